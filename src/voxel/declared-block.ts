@@ -1,0 +1,56 @@
+import { type Block, type BlockDeclaration, countStates, layOutProperties } from './block.ts';
+import { type StateId, withNamespace } from './block-state.ts';
+import { InputError } from './input-error.ts';
+
+const WORD = /^[a-z0-9_]+$/;
+
+function checkDeclaration({ name, properties = {}, defaults = {} }: BlockDeclaration): void {
+  if (!/^(?!minecraft:)[a-z0-9_.-]+:[a-z0-9_./-]+$/.test(name)) {
+    throw new InputError("a mod block needs a lower-case name in the mod's namespace: mod:block");
+  }
+  for (const [key, values] of Object.entries(properties)) {
+    if (![key, ...values].every((word) => typeof word === 'string' && WORD.test(word))) {
+      throw new InputError(`"${key}" and its values may hold only a-z, 0-9 and _`);
+    }
+    if (values.length === 0 || new Set(values).size < values.length) {
+      throw new InputError(`"${key}" needs at least one value, and none twice`);
+    }
+  }
+  for (const [key, value] of Object.entries(defaults)) {
+    if (!Object.hasOwn(properties, key) || !properties[key].includes(value)) {
+      throw new InputError(`the default ${key}=${value} is not among its properties`);
+    }
+  }
+}
+
+export function declaredBlock(
+  declaration: BlockDeclaration,
+  id: number,
+  firstState: StateId,
+): Block {
+  checkDeclaration(declaration);
+  const { name, blockEntity, hardness = 1.5, solid = true } = declaration;
+  const properties = layOutProperties(declaration.properties ?? {});
+  const defaults: Record<string, string> = { waterlogged: 'false', ...declaration.defaults };
+  let defaultState = firstState;
+  for (const { name: key, values, stride } of properties.values()) {
+    defaultState += Math.max(0, values.indexOf(defaults[key])) * stride;
+  }
+  return {
+    id,
+    name,
+    shortName: name,
+    firstState,
+    stateCount: countStates(properties),
+    defaultState,
+    properties,
+    blockEntity: blockEntity && withNamespace(blockEntity),
+    hardness,
+    resistance: declaration.resistance ?? Math.max(hardness, 0),
+    tool: undefined,
+    toolTier: 0,
+    opaque: solid,
+    shapes: [solid ? 1 : 0],
+    drop: '',
+  };
+}

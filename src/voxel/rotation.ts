@@ -1,0 +1,77 @@
+// Turns are clockwise, seen from above, about the cell 0,0,0.
+
+import { type BlockState, withoutNamespace } from './block-state.ts';
+import { matches } from './block-tags.ts';
+import { type Box, boxBetween } from './box.ts';
+import type { BlockPos } from './pos.ts';
+
+export type Rotation = 0 | 90 | 180 | 270;
+
+export const ROTATIONS: readonly Rotation[] = [0, 90, 180, 270];
+
+const SIDES = ['north', 'east', 'south', 'west'];
+/** Rail shapes are named north or south first, and the straight ones only one way round. */
+const RAIL_SPELLINGS = new Map([
+  ['south_north', 'north_south'],
+  ['west_east', 'east_west'],
+  ['east_north', 'north_east'],
+  ['east_south', 'south_east'],
+  ['west_north', 'north_west'],
+  ['west_south', 'south_west'],
+]);
+
+export function rotatePos([x, y, z]: BlockPos, rotation: Rotation): BlockPos {
+  // `0 - n`, since `-n` would make a negative zero.
+  if (rotation === 90) return [0 - z, y, x];
+  if (rotation === 180) return [0 - x, y, 0 - z];
+  if (rotation === 270) return [z, y, 0 - x];
+  return [x, y, z];
+}
+
+export function rotateBox({ min, max }: Box, rotation: Rotation): Box {
+  return boxBetween(rotatePos(min, rotation), rotatePos(max, rotation));
+}
+
+function turnSide(word: string, turns: number): string {
+  const index = SIDES.indexOf(word);
+  return index < 0 ? word : SIDES[(index + turns) % 4];
+}
+
+function turnValue(key: string, value: string, turns: number): string {
+  if (key === 'axis' || key === 'horizontal_axis') {
+    if (turns % 2 === 0) return value;
+    return value === 'x' ? 'z' : value === 'z' ? 'x' : value;
+  }
+  if (key === 'rotation' && /^(\d|1[0-5])$/.test(value)) {
+    return String((Number(value) + 4 * turns) % 16);
+  }
+  if (key !== 'shape' && key !== 'orientation') return turnSide(value, turns);
+  const words = value.split('_').map((word) => turnSide(word, turns));
+  const turned = words.join('_');
+  return RAIL_SPELLINGS.get(turned) ?? turned;
+}
+
+/** Turns by the meaning of the standard properties, so it needs no registry. */
+export function rotateState(state: BlockState, rotation: Rotation): BlockState {
+  if (rotation === 0) return state;
+  const turns = rotation / 90;
+  const { name, properties } = state;
+  const hasSides = SIDES.every((side) => Object.hasOwn(properties, side));
+  const pairs = Object.entries(properties).map(([key, value]) => [
+    hasSides ? turnSide(key, turns) : key,
+    turnValue(key, value, turns),
+  ]);
+  return { name, properties: Object.fromEntries(pairs) };
+}
+
+/** Whether the game's own rotation of this state differs from the geometric one. */
+export function gameTurnsWrongly(state: BlockState, rotation: Rotation): boolean {
+  const name = withoutNamespace(state.name);
+  if (matches(name, '#rails')) {
+    const { shape = 'north_south' } = state.properties;
+    return rotation === 180 && (shape === 'north_south' || shape === 'east_west');
+  }
+  if (!matches(name, 'bell beehive bee_nest decorated_pot chorus_plant fire')) return false;
+  const turned = rotateState(state, rotation).properties;
+  return Object.keys(turned).some((key) => turned[key] !== state.properties[key]);
+}
