@@ -1,4 +1,6 @@
 import type { BlockState } from './block-state.ts';
+import { volume } from './box.ts';
+import { InputError } from './input-error.ts';
 import type { BlockPos, Vec3 } from './pos.ts';
 import type { Compound } from './tag.ts';
 
@@ -26,6 +28,8 @@ export interface Structure {
   readonly entities: readonly StructureEntity[];
   /** A template's alternatives to `palette`, each as long as it. */
   readonly extraPalettes?: readonly (readonly BlockState[])[];
+  /** What else its file held, such as the author. Only the same format can write it back. */
+  readonly metadata?: { readonly format: string; readonly tags: Compound };
 }
 
 /** By y, then z, then x, as sections are. */
@@ -36,4 +40,28 @@ export function cellIndex(size: BlockPos, x: number, y: number, z: number): numb
 export function cellPos(size: BlockPos, index: number): BlockPos {
   const row = Math.floor(index / size[0]);
   return [index % size[0], Math.floor(row / size[2]), row % size[2]];
+}
+
+export const CELLS_MAX = 64_000_000;
+
+/** The cells of a structure that holds nothing yet. */
+export function emptyCells(size: BlockPos): Uint16Array {
+  if (size.some((length) => length < 0 || !Number.isInteger(length))) {
+    throw new InputError(`${size.join(' x ')} is not a size`);
+  }
+  if (volume(size) > CELLS_MAX || Math.max(...size) > CELLS_MAX) {
+    throw new InputError(`a size of ${size.join(' x ')} is over the limit of 64,000,000 cells`);
+  }
+  return new Uint16Array(volume(size)).fill(NO_CELL);
+}
+
+/** How many cells the structure says something about. */
+export function countCells({ cells }: Structure): number {
+  let count = 0;
+  for (let index = 0; index < cells.length; index++) if (cells[index] !== NO_CELL) count++;
+  return count;
+}
+
+export function checkPaletteLength(length: number): void {
+  if (length > NO_CELL) throw new InputError('a palette holds at most 65,535 block states');
 }

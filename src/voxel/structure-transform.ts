@@ -1,0 +1,122 @@
+import type { BlockState } from './block-state.ts';
+import { type Box, boxContains, boxOfSize, boxSize, intersectBoxes } from './box.ts';
+import { type BlockPos, subtractPos } from './pos.ts';
+import { type Rotation, rotateBox, rotatePos, rotateState } from './rotation.ts';
+import {
+  cellIndex,
+  cellPos,
+  emptyCells,
+  NO_CELL,
+  type Structure,
+  type StructureEntity,
+} from './structure.ts';
+import { moveEntity } from './structure-builder.ts';
+import type { Compound } from './tag.ts';
+
+/** The part inside `box`, with its corner at 0,0,0 and only the palette entries that it uses. */
+export function cropStructure(structure: Structure, box: Box): Structure {
+  const size = boxSize(box);
+  const cells = emptyCells(size);
+  const blockEntities = new Map<number, Compound>();
+  const kept: number[] = [];
+  const entries = new Int32Array(structure.palette.length).fill(-1);
+  const source = structure.cells;
+  // Looking every cell up would cost more than the copy, so note the states that carry data.
+  const carriesData = statesWithData(structure);
+  const shared = intersectBoxes(box, boxOfSize([0, 0, 0], structure.size));
+  const { min, max } = shared ?? boxOfSize([0, 0, 0], [0, 0, 0]);
+  for (let y = min[1]; y <= max[1]; y++) {
+    for (let z = min[2]; z <= max[2]; z++) {
+      let from = cellIndex(structure.size, min[0], y, z);
+      let to = cellIndex(size, min[0] - box.min[0], y - box.min[1], z - box.min[2]);
+      for (let x = min[0]; x <= max[0]; x++, from++, to++) {
+        const cell = source[from];
+        if (cell === NO_CELL) continue;
+        if (entries[cell] < 0) entries[cell] = kept.push(cell) - 1;
+        cells[to] = entries[cell];
+        const nbt = carriesData[cell] ? structure.blockEntities.get(from) : undefined;
+        if (nbt) blockEntities.set(to, nbt);
+      }
+    }
+  }
+  const [palette, ...extraPalettes] = [structure.palette, ...(structure.extraPalettes ?? [])].map(
+    (states) => kept.map((entry) => states[entry]),
+  );
+  const entities = structure.entities
+    .filter(({ blockPos }) => boxContains(box, ...blockPos))
+    .map((entity) => moveEntity(entity, subtractPos([0, 0, 0], box.min)));
+  const cropped = { ...structure, size, palette, cells, blockEntities, entities };
+  return extraPalettes.length > 0 ? { ...cropped, extraPalettes } : cropped;
+}
+
+const statesWithDataCache = new WeakMap<Structure, Uint8Array>();
+
+function statesWithData(structure: Structure): Uint8Array {
+  let flags = statesWithDataCache.get(structure);
+  if (!flags) {
+    flags = new Uint8Array(structure.palette.length);
+    for (const index of structure.blockEntities.keys()) flags[structure.cells[index]] = 1;
+    statesWithDataCache.set(structure, flags);
+  }
+  return flags;
+}
+
+/** Turns what a block entity stores. `state` and `pos` are the cell's before the turn. */
+export type TurnBlockEntity = (
+  nbt: Compound,
+  rotation: Rotation,
+  state: BlockState,
+  pos: BlockPos,
+) => Compound;
+
+/**
+ * Turns clockwise, seen from above, and moves the corner back to 0,0,0. Entities move with their
+ * cells; their data, like that of block entities without `turnBlockEntity`, stays as it is.
+ */
+export function rotateStructure(
+  structure: Structure,
+  rotation: Rotation,
+  turnBlockEntity?: TurnBlockEntity,
+): Structure {
+  if (rotation === 0) return structure;
+  const [width, height, depth] = structure.size;
+  const [xx, , xz] = rotatePos([1, 0, 0], rotation);
+  const [zx, , zz] = rotatePos([0, 0, 1], rotation);
+  const size: BlockPos = xx === 0 ? [depth, height, width] : structure.size;
+  const { min } = rotateBox(boxOfSize([0, 0, 0], structure.size), rotation);
+  const turnPos = (pos: BlockPos): BlockPos => subtractPos(rotatePos(pos, rotation), min);
+
+  const cells = new Uint16Array(structure.cells.length);
+  const start = cellIndex(size, ...turnPos([0, 0, 0]));
+  const [stepX, stepZ] = [xz * size[0] + xx, zz * size[0] + zx];
+  for (let y = 0, from = 0; y < height; y++) {
+    for (let z = 0; z < depth; z++) {
+      let to = start + y * width * depth + z * stepZ;
+      for (let x = 0; x < width; x++, to += stepX) cells[to] = structure.cells[from++];
+    }
+  }
+
+  const blockEntities = new Map<number, Compound>();
+  for (const [index, nbt] of structure.blockEntities) {
+    const pos = cellPos(structure.size, index);
+    const state = structure.palette[structure.cells[index]];
+    const turned = turnBlockEntity ? turnBlockEntity(nbt, rotation, state, pos) : nbt;
+    blockEntities.set(cellIndex(size, ...turnPos(pos)), turned);
+  }
+
+  // An exact position turns about the corner of the box, not about the middle of its first cell.
+  const shiftX = xx < 0 || zx < 0 ? size[0] : 0;
+  const shiftZ = xz < 0 || zz < 0 ? size[2] : 0;
+  const entities = structure.entities.map(
+    ({ pos: [x, y, z], blockPos, nbt }): StructureEntity => ({
+      pos: [shiftX + x * xx + z * zx, y, shiftZ + x * xz + z * zz],
+      blockPos: turnPos(blockPos),
+      nbt,
+    }),
+  );
+  const [palette, ...extraPalettes] = [structure.palette, ...(structure.extraPalettes ?? [])].map(
+    (states) => states.map((state) => rotateState(state, rotation)),
+  );
+  const turned = { ...structure, size, palette, cells, blockEntities, entities };
+  return extraPalettes.length > 0 ? { ...turned, extraPalettes } : turned;
+}
