@@ -90,7 +90,8 @@ function compile(): Codec {
       8,
     ),
   });
-  compiler.addTypesToCompile({ ...require('./nbt.json'), shortString: 'native' });
+  const { optionalNbt: _named, anonOptionalNbt: _unnamed, ...types } = require('./nbt.json');
+  compiler.addTypesToCompile({ ...types, shortString: 'native' });
   return compiler.compileProtoDefSync();
 }
 

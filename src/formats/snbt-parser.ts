@@ -79,7 +79,10 @@ export class SnbtParser {
       const [type, bits] = WHOLE_TYPES[whole[2].toLowerCase() as keyof typeof WHOLE_TYPES];
       const value = BigInt(whole[1]);
       if (BigInt.asIntN(bits, value) !== value) {
-        this.fail(`${excerpt(word)} is out of range for type ${type}; quote it if it is text`, start);
+        this.fail(
+          `${excerpt(word)} is out of range for type ${type}; quote it if it is text`,
+          start,
+        );
       }
       return type === 'long' ? tag(type, longOf(value)) : { type, value: Number(value) };
     }
