@@ -88,14 +88,18 @@ function patternSource(pattern: string): string {
   return `${unwanted.join('')}(?:${wanted.join('|')})`;
 }
 
-/** Whether a pattern holds the block of that short name. */
-export function matches(shortName: string, pattern: string): boolean {
+export function compilePattern(pattern: string): RegExp {
   let expression = compiled.get(pattern);
   if (!expression) {
     expression = new RegExp(`^${patternSource(pattern)}$`);
     compiled.set(pattern, expression);
   }
-  return expression.test(shortName);
+  return expression;
+}
+
+/** Whether a pattern holds the block of that short name. */
+export function matches(shortName: string, pattern: string): boolean {
+  return compilePattern(pattern).test(shortName);
 }
 
 export function hasTag(block: Block, tag: BlockTag): boolean {

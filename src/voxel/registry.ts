@@ -7,7 +7,7 @@ import {
   type StateId,
   withoutNamespace,
 } from './block-state.ts';
-import { matches } from './block-tags.ts';
+import { compilePattern } from './block-tags.ts';
 import { declaredBlock } from './declared-block.ts';
 import { at, InputError } from './input-error.ts';
 import { type Rotation, rotateState } from './rotation.ts';
@@ -133,13 +133,22 @@ export class Registry {
     return result;
   }
 
-  /** 1 for each state of the blocks in a pattern such as `#logs *_planks tnt`, else 0. */
+  /** The blocks in a pattern such as `#logs *_planks tnt`; see block-tags.ts. */
+  blocksIn(pattern: string): Block[] {
+    if (!/[*#!]/.test(pattern)) {
+      return pattern.split(/\s+/).flatMap((name) => this.byName.get(name) ?? []);
+    }
+    const expression = compilePattern(pattern);
+    return this.blocks.filter((block) => expression.test(block.shortName));
+  }
+
+  /** 1 for each state of the blocks in a pattern, else 0. */
   select(pattern: string): Uint8Array {
     let selection = this.selections.get(pattern);
     if (!selection) {
       selection = new Uint8Array(this.stateCount);
-      for (const { shortName, firstState, stateCount } of this.blocks) {
-        if (matches(shortName, pattern)) selection.fill(1, firstState, firstState + stateCount);
+      for (const { firstState, stateCount } of this.blocksIn(pattern)) {
+        selection.fill(1, firstState, firstState + stateCount);
       }
       this.selections.set(pattern, selection);
     }

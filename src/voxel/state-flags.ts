@@ -1,5 +1,5 @@
-import { type Block, valueIndex } from './block.ts';
-import { matches } from './block-tags.ts';
+import type { Block } from './block.ts';
+import { compilePattern } from './block-tags.ts';
 import { SHAPES } from './data/blocks.ts';
 import {
   BLOCKS_MOTION,
@@ -72,8 +72,9 @@ function shapeFlags(boxes: readonly number[], index: number): number {
 function flagsByName(rows: typeof GIVEN, blocks: readonly Block[]): Uint32Array {
   const bits = new Uint32Array(blocks.length);
   for (const [pattern, flag] of rows) {
+    const expression = compilePattern(pattern);
     for (let at = 0; at < blocks.length; at++) {
-      if (matches(blocks[at].shortName, pattern)) bits[at] |= flag;
+      if (expression.test(blocks[at].shortName)) bits[at] |= flag;
     }
   }
   return bits;
@@ -82,9 +83,12 @@ function flagsByName(rows: typeof GIVEN, blocks: readonly Block[]): Uint32Array 
 function markWaterlogged(block: Block, flags: Uint32Array): void {
   const property = block.properties.get('waterlogged');
   if (!property) return;
-  const wet = property.values.indexOf('true');
-  for (let state = block.firstState; state < block.firstState + block.stateCount; state++) {
-    flags[state] |= WATERLOGGABLE | (valueIndex(block, property, state) === wet ? HOLDS_WATER : 0);
+  const { stride, values } = property;
+  const wet = values.indexOf('true');
+  const { firstState, stateCount } = block;
+  for (let offset = 0; offset < stateCount; offset++) {
+    const isWet = ((offset / stride) | 0) % values.length === wet;
+    flags[firstState + offset] |= isWet ? WATERLOGGABLE | HOLDS_WATER : WATERLOGGABLE;
   }
 }
 
@@ -104,8 +108,9 @@ export function writeFlags(blocks: readonly Block[], flags: Uint32Array): void {
     const { firstState, stateCount, shapes } = block;
     const set = given[at] | (block.blockEntity ? HAS_BLOCK_ENTITY : 0);
     const keep = ~(withheld[at] | (block.opaque ? 0 : OPAQUE_CUBE));
-    for (let offset = 0; offset < stateCount; offset++) {
-      flags[firstState + offset] = (byShape[shapes[offset % shapes.length]] & keep) | set;
+    flags.fill((byShape[shapes[0]] & keep) | set, firstState, firstState + stateCount);
+    for (let offset = 1; offset < shapes.length; offset++) {
+      flags[firstState + offset] = (byShape[shapes[offset]] & keep) | set;
     }
     markWaterlogged(block, flags);
     if (set & IS_LEAVES) markDecaying(block, flags);

@@ -1,0 +1,24 @@
+import type { BlockView, StateId } from './block-state.ts';
+import { DIRECTION_NAMES, type Direction, STEP_X, STEP_Y, STEP_Z } from './direction.ts';
+import type { Registry } from './registry.ts';
+
+/** Only for blocks that have a `facing`. */
+export function facingOf(registry: Registry, state: StateId): Direction {
+  return (DIRECTION_NAMES as readonly unknown[]).indexOf(
+    registry.get(state, 'facing'),
+  ) as Direction;
+}
+
+export function sameAxis(a: Direction, b: Direction): boolean {
+  return a >> 1 === b >> 1;
+}
+
+export function blockBeside(
+  view: BlockView,
+  x: number,
+  y: number,
+  z: number,
+  direction: Direction,
+): StateId {
+  return view.getBlock(x + STEP_X[direction], y + STEP_Y[direction], z + STEP_Z[direction]);
+}
