@@ -1,0 +1,4 @@
+/** The `editor` capability. */
+export interface Editor {
+  readonly block: string;
+}

@@ -1,0 +1,36 @@
+import type { BlockDeclaration } from '../voxel/registry.ts';
+import type { ClientEngine, ClientHost } from './client.ts';
+import type { Editor } from './editor.ts';
+import type { Hooks } from './hooks.ts';
+import type { Host } from './host.ts';
+import type { Landmarks } from './landmarks.ts';
+import type { Player } from './player.ts';
+import type { Protection } from './protection.ts';
+
+/** Gets the words after its name and returns its reply, or throws a `Refusal`. */
+export type Command = (player: Player, words: readonly string[]) => string;
+
+/** What steps can ask of an engine, beyond its commands. */
+export interface Services {
+  readonly editor: Editor;
+  readonly landmarks: Landmarks;
+  readonly protection: Protection;
+}
+
+/** An engine on one server. A crash throws it away, and its successor sees only the disk. */
+export interface RunningEngine extends Partial<Services> {
+  readonly hooks?: Hooks;
+  /** By name without the slash: `ise dev atelier pause`. */
+  readonly commands?: Readonly<Record<string, Command>>;
+}
+
+/** A mod. It keeps no state of its own outside what `start` makes. */
+export interface Engine {
+  readonly name: string;
+  /** Scenarios that need any other are skipped. Each service that it offers is one. */
+  readonly capabilities: readonly string[];
+  readonly blocks?: readonly BlockDeclaration[];
+  /** Throw a `Refusal` to stop start-up. */
+  start(host: Host): RunningEngine;
+  startClient?(client: ClientHost): ClientEngine;
+}

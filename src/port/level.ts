@@ -1,0 +1,57 @@
+import type { BlockView, StateId } from '../voxel/block-state.ts';
+import type { Box } from '../voxel/box.ts';
+import type { ChunkPos } from '../voxel/pos.ts';
+import type { Compound } from '../voxel/tag.ts';
+import type { Future } from './task.ts';
+
+export const OVERWORLD = 'minecraft:overworld';
+export const NETHER = 'minecraft:the_nether';
+export const END = 'minecraft:the_end';
+
+// Flags of `setBlock`, with the game's values.
+export const UPDATE_NEIGHBOURS = 1;
+export const UPDATE_CLIENTS = 2;
+export const UPDATE_ALL = UPDATE_NEIGHBOURS | UPDATE_CLIENTS;
+export const SKIP_SHAPES = 16;
+export const SKIP_DROPS = 32;
+export const MOVED_BY_PISTON = 64;
+/** The old and new block do not react. In 1.20.1 a mod gets this through a mixin. */
+export const SKIP_REACTIONS = 512;
+
+/** Cells with all that they hold. Block entities have an `id` and no `x`, `y` or `z`. */
+export interface Cells extends BlockView {
+  readonly dimension: string;
+  readonly minY: number;
+  /** The highest cell. */
+  readonly maxY: number;
+  getBlockEntity(x: number, y: number, z: number): Compound | undefined;
+  /** Undefined removes it, which empties a container without spilling it. */
+  setBlockEntity(x: number, y: number, z: number, data: Compound | undefined): void;
+  /** One of a cell's optional named bytes; 0 where none was set. */
+  getLayer(layer: string, x: number, y: number, z: number): number;
+  setLayer(layer: string, x: number, y: number, z: number, value: number): void;
+}
+
+/**
+ * One dimension of a running server. As in the game, touching a cell of an unloaded chunk loads or
+ * generates it on the spot, and only the server thread may do so.
+ */
+export interface Level extends Cells {
+  /** False when nothing changed. A container that is replaced spills what it holds. */
+  setBlock(x: number, y: number, z: number, state: StateId, flags: number): boolean;
+  /** What the cell's state becomes given its six neighbours: air if it cannot stay. No write. */
+  settledState(x: number, y: number, z: number): StateId;
+  /** Whether neighbours can ever change this state, to spare calls of `settledState`. */
+  dependsOnNeighbours(state: StateId): boolean;
+  /** Lets the cell's water or lava flow after its usual delay. */
+  scheduleFluidTick(x: number, y: number, z: number): void;
+  /** Entities other than players. */
+  countEntities(box: Box): number;
+
+  isLoaded(chunkX: number, chunkZ: number): boolean;
+  /** Asks for a chunk, which loads in a later tick and stays until released. Calls are counted. */
+  holdChunk(chunkX: number, chunkZ: number): void;
+  releaseChunk(chunkX: number, chunkZ: number): void;
+  /** Done once every change made to these chunks so far is durable. Fails with a `DiskError`. */
+  saveChunks(chunks: readonly ChunkPos[]): Future;
+}
