@@ -1,0 +1,57 @@
+import xor128 from 'seedrandom/lib/xor128.js';
+import type { Random } from '../../port/random.ts';
+import { Digest } from './digest.ts';
+
+export class RandomStream implements Random {
+  private readonly next: () => number;
+
+  constructor(seed: string, name: string) {
+    // Hashed first, because similar seeds would give similar streams.
+    const key = new Digest();
+    key.addText(seed);
+    key.addText(name);
+    this.next = xor128(key.toString());
+  }
+
+  float(): number {
+    return this.next();
+  }
+
+  int(bound: number): number {
+    return Math.floor(this.next() * bound);
+  }
+
+  chance(probability: number): boolean {
+    return this.next() < probability;
+  }
+
+  pick<T>(items: readonly T[]): T {
+    return items[this.int(items.length)];
+  }
+
+  shuffle<T>(items: T[]): T[] {
+    for (let last = items.length - 1; last > 0; last--) {
+      const other = this.int(last + 1);
+      const item = items[last];
+      items[last] = items[other];
+      items[other] = item;
+    }
+    return items;
+  }
+}
+
+/** Each subsystem has a stream of its own, so dropping one action leaves the others' luck alike. */
+export class Streams {
+  private readonly streams = new Map<string, Random>();
+
+  constructor(readonly seed: string) {}
+
+  get(name: string): Random {
+    let stream = this.streams.get(name);
+    if (!stream) {
+      stream = new RandomStream(this.seed, name);
+      this.streams.set(name, stream);
+    }
+    return stream;
+  }
+}

@@ -1,0 +1,54 @@
+import type { StateId } from '../../voxel/block-state.ts';
+import type { BlockPos } from '../../voxel/pos.ts';
+import { type Cause, SERVER } from './cause.ts';
+import type { Clock } from './clock.ts';
+import { Digest } from './digest.ts';
+import { type Place, TraceLog } from './trace-log.ts';
+
+/** Every change enters the digest. It is also kept, with its tick and cause, when asked for. */
+export class Trace {
+  readonly digest = new Digest();
+  readonly log: TraceLog | undefined;
+  /** How often each probe was reached. */
+  readonly probes = new Map<string, number>();
+  /** Whatever changes now is put down to this. */
+  cause: Cause = SERVER;
+
+  constructor(
+    private readonly clock: Clock,
+    recording: boolean,
+  ) {
+    this.log = recording ? new TraceLog() : undefined;
+  }
+
+  because<T>(cause: Cause, run: () => T): T {
+    const outer = this.cause;
+    this.cause = cause;
+    try {
+      return run();
+    } finally {
+      this.cause = outer;
+    }
+  }
+
+  block(level: Place, x: number, y: number, z: number, from: StateId, to: StateId): void {
+    this.digest.add(Math.imul(x, 0x2c1b3c6d) + Math.imul(z, 0x297a2d39) + (y << 16) + to);
+    this.log?.addBlock(this.clock.tick, this.cause, level, x, y, z, from, to);
+  }
+
+  /**
+   * Anything else that happened. `kind` is its lane in a timeline: `disk`, `packet`, `server`. Keep
+   * compressed bytes, their lengths and their hashes out of `text`: they differ between zlib builds.
+   */
+  event(kind: string, text: string, level?: Place, pos?: BlockPos): void {
+    this.digest.add(this.clock.tick);
+    this.digest.addText(text);
+    if (pos) for (const coordinate of pos) this.digest.add(coordinate);
+    const { tick } = this.clock;
+    this.log?.add({ kind, text, tick, cause: this.cause, dimension: level?.dimension, pos });
+  }
+
+  reach(probe: string): void {
+    this.probes.set(probe, (this.probes.get(probe) ?? 0) + 1);
+  }
+}

@@ -1,0 +1,122 @@
+import { Refusal } from '../port/refusal.ts';
+import { type Registry, vanillaRegistry } from '../voxel/registry.ts';
+import { Clock } from './kernel/clock.ts';
+import { type Crash, SimulatedDisk } from './kernel/disk.ts';
+import { Streams } from './kernel/random.ts';
+import { Trace } from './kernel/trace.ts';
+import { DEFAULT_RULES, type GameRules, type SimulationOptions } from './options.ts';
+import { Clients } from './players/clients.ts';
+import { Server } from './server.ts';
+import { ChunkStorage } from './world/chunk-storage.ts';
+import type { Observers } from './world/observers.ts';
+
+export type Stop = 'clean stop' | Crash;
+
+type Observer = (...args: unknown[]) => void;
+
+/** A machine with a disk, the server that runs on it now, and the clients that connect to it. */
+export class Simulation {
+  readonly registry: Registry;
+  readonly clock = new Clock();
+  readonly streams: Streams;
+  readonly trace: Trace;
+  readonly disk: SimulatedDisk;
+  readonly clients: Clients;
+  /** The files in mod jars and data packs. */
+  readonly resources = new Map<string, Uint8Array>();
+  /** By section. */
+  readonly config = new Map<string, Readonly<Record<string, unknown>>>();
+  readonly rules: GameRules = { ...DEFAULT_RULES };
+  readonly observers: Observers = {};
+  readonly serverLog: string[] = [];
+  /** As `/tick freeze`: blocks, fluids and entities stand still, while chunks, jobs and packets go on. */
+  frozen = false;
+  /** Why the server is down, while it is. */
+  downBecause = 'it has not started';
+  private current: Server | undefined;
+  private readonly storages = new Map<string, ChunkStorage>();
+
+  constructor(readonly options: SimulationOptions) {
+    const declared = [...options.engines.flatMap(({ blocks }) => blocks ?? []), ...options.blocks];
+    this.registry = declared.length > 0 ? vanillaRegistry().extend(declared) : vanillaRegistry();
+    this.streams = new Streams(options.seed);
+    this.trace = new Trace(this.clock, options.recording);
+    this.disk = new SimulatedDisk(this.trace);
+    this.clients = new Clients(this);
+  }
+
+  get isUp(): boolean {
+    return this.current !== undefined;
+  }
+
+  get server(): Server {
+    if (!this.current) throw new Error(`The server is down: ${this.downBecause}`);
+    return this.current;
+  }
+
+  storage(dimension: string): ChunkStorage {
+    let storage = this.storages.get(dimension);
+    if (!storage) {
+      storage = new ChunkStorage();
+      this.storages.set(dimension, storage);
+    }
+    return storage;
+  }
+
+  /** An engine's `Refusal` leaves the server down, and is passed on. */
+  start(): void {
+    this.trace.event('server', 'start');
+    const server = new Server(this);
+    this.current = server;
+    this.observers.onServerStart?.(server);
+    try {
+      server.start();
+    } catch (error) {
+      if (error instanceof Refusal) this.drop(error.message);
+      throw error;
+    }
+    this.clients.serverStarted();
+  }
+
+  stop(how: Stop): void {
+    this.trace.event('server', how);
+    if (how === 'clean stop') this.current?.shutDown();
+    else this.disk.crash(how);
+    this.drop(`it has not started since the ${how}`);
+  }
+
+  tick(): void {
+    this.clock.advance();
+    this.current?.tick();
+    this.clients.tick();
+    this.observers.onTickEnd?.();
+  }
+
+  /** Adds to the observers that are there. */
+  observe(observers: Observers): void {
+    const all = this.observers as Record<string, Observer | undefined>;
+    for (const [name, second] of Object.entries(observers as Record<string, Observer>)) {
+      const first = all[name];
+      all[name] = first
+        ? (...args) => {
+            first(...args);
+            second(...args);
+          }
+        : second;
+    }
+  }
+
+  log(message: string): void {
+    this.serverLog.push(message);
+    // A message may quote the hash of compressed bytes, so it stays out of the digest.
+    const { clock, trace } = this;
+    trace.log?.add({ kind: 'log', text: message, tick: clock.tick, cause: trace.cause });
+  }
+
+  private drop(reason: string): void {
+    if (this.current) this.current.running = false;
+    this.current = undefined;
+    this.downBecause = reason;
+    this.clients.serverStopped();
+  }
+}

@@ -1,0 +1,72 @@
+import { AIR, type StateId } from '../../voxel/block-state.ts';
+import { TICKS_RANDOMLY } from '../../voxel/flags.ts';
+import { type BlockPos, sectionIndex } from '../../voxel/pos.ts';
+import type { Registry } from '../../voxel/registry.ts';
+import type { Compound } from '../../voxel/tag.ts';
+import { SECTION_CELLS, type Section } from './section.ts';
+
+/** A chunk's states and block entities, in world coordinates. Nothing here causes an update. */
+export class ChunkCells {
+  /** By `cellKey`. */
+  readonly blockEntities: Map<number, Compound>;
+
+  constructor(
+    readonly registry: Registry,
+    readonly x: number,
+    readonly z: number,
+    readonly minY: number,
+    /** From the bottom up. */
+    readonly sections: Section[],
+    blockEntities?: ReadonlyMap<number, Compound>,
+  ) {
+    this.blockEntities = new Map(blockEntities);
+  }
+
+  /** The section's number times 4096, plus the cell's index in it. */
+  cellKey(x: number, y: number, z: number): number {
+    return ((y - this.minY) << 8) | ((z & 15) << 4) | (x & 15);
+  }
+
+  cellPos(key: number): BlockPos {
+    return [this.x * 16 + (key & 15), (key >> 8) + this.minY, this.z * 16 + ((key >> 4) & 15)];
+  }
+
+  getBlock(x: number, y: number, z: number): StateId {
+    const index = (y - this.minY) >> 4;
+    if (index < 0 || index >= this.sections.length) return AIR;
+    return this.sections[index].cells[sectionIndex(x, y, z)];
+  }
+
+  putBlock(x: number, y: number, z: number, state: StateId): void {
+    const section = this.ownSection(y);
+    section.cells[sectionIndex(x, y, z)] = state;
+    if (this.registry.flags[state] & TICKS_RANDOMLY) section.ticksRandomly = true;
+  }
+
+  /** The section at this height, ready to be written. */
+  ownSection(y: number): Section {
+    const index = (y - this.minY) >> 4;
+    if (this.sections[index].shared) this.sections[index] = this.sections[index].copy();
+    return this.sections[index];
+  }
+
+  getLayer(layer: string, x: number, y: number, z: number): number {
+    return this.sections[(y - this.minY) >> 4]?.layers?.get(layer)?.[sectionIndex(x, y, z)] ?? 0;
+  }
+
+  setLayer(layer: string, x: number, y: number, z: number, value: number): void {
+    if (this.getLayer(layer, x, y, z) === value) return;
+    const section = this.ownSection(y);
+    section.layers ??= new Map();
+    const bytes = section.layers.get(layer) ?? new Uint8Array(SECTION_CELLS);
+    section.layers.set(layer, bytes);
+    bytes[sectionIndex(x, y, z)] = value;
+  }
+
+  /** An independent copy. It costs no cells until one side writes. */
+  snapshot(): ChunkCells {
+    for (const section of this.sections) section.shared = true;
+    const { registry, x, z, minY, sections, blockEntities } = this;
+    return new ChunkCells(registry, x, z, minY, sections.slice(), blockEntities);
+  }
+}

@@ -1,0 +1,21 @@
+import type { ChunkCells } from './chunk-cells.ts';
+import { TickQueue } from './scheduled-ticks.ts';
+
+/** A full chunk in a running level. */
+export class Chunk {
+  readonly x: number;
+  readonly z: number;
+  /** Changed since it was last saved. */
+  dirty = true;
+  blockTicking = false;
+  entityTicking = false;
+  /** Keys of the cells that clients have yet to hear of; undefined while no client has the chunk. */
+  unsent: Set<number> | undefined = undefined;
+  readonly blockTicks = new TickQueue();
+  readonly fluidTicks = new TickQueue();
+
+  constructor(readonly cells: ChunkCells) {
+    this.x = cells.x;
+    this.z = cells.z;
+  }
+}

@@ -1,0 +1,19 @@
+import type { StateId } from '../../voxel/block-state.ts';
+import type { EntityObservers } from '../entities/entities.ts';
+import type { PlayerObservers } from '../players/player-list.ts';
+import type { Server } from '../server.ts';
+import type { Chunk } from './chunk.ts';
+import type { ServerLevel } from './server-level.ts';
+
+interface WorldObservers {
+  /** Before the engines start. */
+  onServerStart(server: Server): void;
+  onTickEnd(): void;
+  /** The write is done; nothing has reacted yet. `level.trace.cause` says why. */
+  onBlock(level: ServerLevel, x: number, y: number, z: number, from: StateId, to: StateId): void;
+  /** It has just become full for the first time since it was last saved, if ever. */
+  onChunkGenerated(level: ServerLevel, chunk: Chunk): void;
+}
+
+/** How the harness watches a simulation. Unlike hooks, observers change nothing and outlive crashes. */
+export type Observers = Partial<WorldObservers & EntityObservers & PlayerObservers>;

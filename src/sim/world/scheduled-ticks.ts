@@ -1,0 +1,130 @@
+import type { Chunk } from './chunk.ts';
+
+const RUNS_PER_TICK_MAX = 65_536;
+
+export interface ScheduledTick {
+  /** The cell's key in its chunk. */
+  readonly cell: number;
+  /** A block's id, or a fluid's. The tick is void if the cell holds another by then. */
+  readonly type: number;
+  /** In game time; in a saved chunk, the ticks that remain. */
+  readonly due: number;
+  readonly priority: number;
+  readonly order: number;
+}
+
+function identity(cell: number, type: number): number {
+  return type * 0x20000 + cell;
+}
+
+function byPriority(a: ScheduledTick, b: ScheduledTick): number {
+  return a.priority - b.priority || a.order - b.order;
+}
+
+/** One chunk's pending ticks, by due time. */
+export class TickQueue {
+  ticks: ScheduledTick[] = [];
+  private pending: Set<number> | undefined;
+
+  has(cell: number, type: number): boolean {
+    return this.pending?.has(identity(cell, type)) ?? false;
+  }
+
+  add(tick: ScheduledTick): void {
+    this.pending ??= new Set();
+    this.pending.add(identity(tick.cell, tick.type));
+    const { ticks } = this;
+    let [low, high] = [0, ticks.length];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if ((ticks[middle].due - tick.due || byPriority(ticks[middle], tick)) < 0) low = middle + 1;
+      else high = middle;
+    }
+    if (low === ticks.length) ticks.push(tick);
+    else ticks.splice(low, 0, tick);
+  }
+
+  take(count: number): void {
+    for (let i = 0; i < count; i++) {
+      this.pending?.delete(identity(this.ticks[i].cell, this.ticks[i].type));
+    }
+    this.ticks = this.ticks.slice(count);
+  }
+}
+
+/** A level's block ticks, or its fluid ticks. */
+export class ScheduledTicks {
+  private readonly chunks = new Set<Chunk>();
+  private nextOrder = 0;
+  private nextDue = Number.POSITIVE_INFINITY;
+
+  constructor(
+    private readonly queue: 'blockTicks' | 'fluidTicks',
+    private readonly run: (x: number, y: number, z: number, type: number) => void,
+  ) {}
+
+  /** A second tick for the same cell and type is dropped. */
+  schedule(chunk: Chunk, cell: number, type: number, due: number, priority: number): void {
+    if (chunk[this.queue].has(cell, type)) return;
+    chunk[this.queue].add({ cell, type, due, priority, order: this.nextOrder++ });
+    chunk.dirty = true;
+    this.chunks.add(chunk);
+    this.nextDue = Math.min(this.nextDue, due);
+  }
+
+  save(chunk: Chunk, time: number): ScheduledTick[] {
+    return chunk[this.queue].ticks.map((tick) => ({ ...tick, due: tick.due - time }));
+  }
+
+  load(chunk: Chunk, saved: readonly ScheduledTick[], time: number): void {
+    for (const { cell, type, due, priority } of saved) {
+      this.schedule(chunk, cell, type, time + due, priority);
+    }
+  }
+
+  forget(chunk: Chunk): void {
+    this.chunks.delete(chunk);
+  }
+
+  tick(time: number): void {
+    if (time < this.nextDue) return;
+    const due = this.collect(time);
+    this.nextDue = Number.POSITIVE_INFINITY;
+    for (const chunk of this.chunks) {
+      const [head] = chunk[this.queue].ticks;
+      if (head) this.nextDue = Math.min(this.nextDue, head.due);
+      else this.chunks.delete(chunk);
+    }
+    for (let i = 0; i < due.length; i += 4) this.run(due[i], due[i + 1], due[i + 2], due[i + 3]);
+  }
+
+  /** Takes what is due, merging chunks by their heads. Gives x, y, z and type for each. */
+  private collect(time: number): number[] {
+    const heads: { chunk: Chunk; ticks: ScheduledTick[]; taken: number }[] = [];
+    for (const chunk of this.chunks) {
+      const { ticks } = chunk[this.queue];
+      if (chunk.blockTicking && ticks[0].due <= time) heads.push({ chunk, ticks, taken: 0 });
+    }
+    const touched = heads.slice();
+    const due: number[] = [];
+    while (heads.length > 0 && due.length < RUNS_PER_TICK_MAX * 4) {
+      let first = 0;
+      for (let i = 1; i < heads.length; i++) {
+        const [a, b] = [heads[i], heads[first]];
+        if (byPriority(a.ticks[a.taken], b.ticks[b.taken]) < 0) first = i;
+      }
+      const head = heads[first];
+      const tick = head.ticks[head.taken++];
+      const [x, y, z] = head.chunk.cells.cellPos(tick.cell);
+      due.push(x, y, z, tick.type);
+      if (head.taken === head.ticks.length || head.ticks[head.taken].due > time) {
+        heads.splice(first, 1);
+      }
+    }
+    for (const { chunk, taken } of touched) {
+      chunk[this.queue].take(taken);
+      chunk.dirty = true;
+    }
+    return due;
+  }
+}

@@ -1,0 +1,293 @@
+import { formatCompound } from '../../formats/snbt.ts';
+import {
+  type Level,
+  SKIP_REACTIONS,
+  SKIP_SHAPES,
+  UPDATE_ALL,
+  UPDATE_CLIENTS,
+  UPDATE_NEIGHBOURS,
+} from '../../port/level.ts';
+import type { Future } from '../../port/task.ts';
+import { AIR, type StateId } from '../../voxel/block-state.ts';
+import type { Box } from '../../voxel/box.ts';
+import { HAS_BLOCK_ENTITY, HOLDS_WATER, IS_AIR, IS_LIQUID } from '../../voxel/flags.ts';
+import type { ChunkPos } from '../../voxel/pos.ts';
+import type { Registry } from '../../voxel/registry.ts';
+import { type Compound, tag } from '../../voxel/tag.ts';
+import { Entities } from '../entities/entities.ts';
+import type { Clock } from '../kernel/clock.ts';
+import type { Trace } from '../kernel/trace.ts';
+import { behavioursOf } from '../mechanics/behaviours.ts';
+import { Mechanics } from '../mechanics/mechanics.ts';
+import type { Server } from '../server.ts';
+import type { Behaviour } from './behaviour.ts';
+import { BlockUpdates, SHAPE_DEPTH_MAX } from './block-updates.ts';
+import type { Chunk } from './chunk.ts';
+import { ChunkMap, TICKET_FULL } from './chunk-map.ts';
+import { ChunkSaver } from './chunk-saver.ts';
+import { itemsIn } from './containers.ts';
+import type { DimensionType } from './dimension.ts';
+import { dropsOf } from './drops.ts';
+import type { Observers } from './observers.ts';
+import { ScheduledTicks } from './scheduled-ticks.ts';
+import { Shapes } from './shapes/shapes.ts';
+
+/** One dimension of a running server. */
+export class ServerLevel implements Level {
+  readonly minY: number;
+  readonly maxY: number;
+  readonly registry: Registry;
+  readonly trace: Trace;
+  readonly observers: Observers;
+  /** By block id. */
+  readonly behaviours: readonly (Behaviour | undefined)[];
+  readonly shapes: Shapes;
+  readonly updates = new BlockUpdates(this);
+  readonly blockTicks: ScheduledTicks;
+  readonly fluidTicks: ScheduledTicks;
+  readonly saver: ChunkSaver;
+  readonly chunks: ChunkMap;
+  readonly entities: Entities;
+  readonly mechanics: Mechanics;
+  /** Chunks with changes that clients have yet to hear of. */
+  readonly unsentChunks: Chunk[] = [];
+  private readonly clock: Clock;
+
+  constructor(
+    readonly server: Server,
+    readonly dimension: string,
+    readonly type: DimensionType,
+  ) {
+    const { registry, trace, clock, observers } = server.simulation;
+    this.minY = type.minY;
+    this.maxY = type.minY + type.height - 1;
+    this.registry = registry;
+    this.trace = trace;
+    this.clock = clock;
+    this.observers = observers;
+    this.behaviours = registry.derive(behavioursOf);
+    this.shapes = registry.derive(Shapes.of);
+    this.blockTicks = new ScheduledTicks('blockTicks', (x, y, z, block) =>
+      this.mechanics.runBlockTick(x, y, z, block),
+    );
+    this.fluidTicks = new ScheduledTicks('fluidTicks', (x, y, z, fluid) =>
+      this.mechanics.runFluidTick(x, y, z, fluid),
+    );
+    this.saver = new ChunkSaver(this);
+    this.chunks = new ChunkMap(this);
+    this.entities = new Entities(this);
+    this.mechanics = new Mechanics(this);
+  }
+
+  /** In the game's order. What changes after the broadcast reaches clients a tick later. */
+  tick(): void {
+    const { server } = this;
+    const moving = !server.simulation.frozen;
+    if (moving) {
+      this.blockTicks.tick(server.gameTime);
+      this.fluidTicks.tick(server.gameTime);
+    }
+    this.chunks.tick();
+    if (moving) {
+      this.entities.spawnNaturally();
+      this.mechanics.tickRandomly();
+    }
+    server.players.broadcastChanges(this);
+    if (moving) {
+      this.mechanics.runBlockEvents();
+      this.entities.tick();
+      this.mechanics.tickBlockEntities();
+    }
+    this.saver.tick();
+  }
+
+  getBlock(x: number, y: number, z: number): StateId {
+    return this.chunks.get(x >> 4, z >> 4).cells.getBlock(x, y, z);
+  }
+
+  setBlock(
+    x: number,
+    y: number,
+    z: number,
+    state: StateId,
+    flags: number,
+    depth = SHAPE_DEPTH_MAX,
+  ): boolean {
+    if (y < this.minY || y > this.maxY) return false;
+    this.clock.micros++;
+    const chunk = this.chunks.get(x >> 4, z >> 4);
+    const before = chunk.cells.getBlock(x, y, z);
+    if (before === state) return false;
+    const { hooks } = this.server;
+    if (hooks.allowSetBlock?.(this, x, y, z, before, state) === false) return false;
+
+    chunk.cells.putBlock(x, y, z, state);
+    chunk.dirty = true;
+    this.trace.block(this, x, y, z, before, state);
+    this.observers.onBlock?.(this, x, y, z, before, state);
+    if (chunk.unsent !== undefined && flags & UPDATE_CLIENTS) this.markUnsent(chunk, x, y, z);
+    const stateFlags = this.registry.flags;
+    if ((stateFlags[before] | stateFlags[state]) & HAS_BLOCK_ENTITY) {
+      this.replaceBlockEntity(chunk, x, y, z, before, state);
+    }
+    hooks.onBlockChange?.(this, x, y, z);
+    if (
+      (flags & (SKIP_REACTIONS | SKIP_SHAPES | UPDATE_NEIGHBOURS)) !==
+      (SKIP_REACTIONS | SKIP_SHAPES)
+    ) {
+      this.react(x, y, z, before, state, flags, depth);
+    }
+    return true;
+  }
+
+  /** Breaks a block, leaving its water. As in the game, the items drop before the write. */
+  destroyBlock(x: number, y: number, z: number, drop: boolean, depth = SHAPE_DEPTH_MAX): boolean {
+    const state = this.getBlock(x, y, z);
+    if (this.registry.flags[state] & IS_AIR) return false;
+    if (this.server.hooks.allowDestroyBlock?.(this, x, y, z) === false) return false;
+    if (drop) this.dropResources(x, y, z, state);
+    return this.setBlock(x, y, z, this.remainsOf(state), UPDATE_ALL, depth);
+  }
+
+  /** What a cell holds once its block is gone. */
+  remainsOf(state: StateId): StateId {
+    const flags = this.registry.flags[state];
+    if (flags & IS_LIQUID) return state;
+    return flags & HOLDS_WATER ? this.registry.state('water') : AIR;
+  }
+
+  dropResources(x: number, y: number, z: number, state: StateId): void {
+    for (const stack of dropsOf(this.registry, state)) this.entities.dropItem(x, y, z, stack);
+  }
+
+  getBlockEntity(x: number, y: number, z: number): Compound | undefined {
+    const { cells } = this.chunks.get(x >> 4, z >> 4);
+    return cells.blockEntities.get(cells.cellKey(x, y, z));
+  }
+
+  setBlockEntity(x: number, y: number, z: number, data: Compound | undefined): void {
+    const chunk = this.chunks.get(x >> 4, z >> 4);
+    const key = chunk.cells.cellKey(x, y, z);
+    if (chunk.cells.blockEntities.get(key) === data) return;
+    // The game ignores data for a block that cannot hold any.
+    if (data && !(this.registry.flags[chunk.cells.getBlock(x, y, z)] & HAS_BLOCK_ENTITY)) return;
+    if (data) chunk.cells.blockEntities.set(key, data);
+    else chunk.cells.blockEntities.delete(key);
+    chunk.dirty = true;
+    this.trace.event('block entity', data ? formatCompound(data) : 'removed', this, [x, y, z]);
+    if (chunk.unsent !== undefined) this.markUnsent(chunk, x, y, z);
+    this.mechanics.blockEntityChanged(chunk, key);
+    this.server.hooks.onBlockChange?.(this, x, y, z);
+  }
+
+  getLayer(layer: string, x: number, y: number, z: number): number {
+    return this.chunks.get(x >> 4, z >> 4).cells.getLayer(layer, x, y, z);
+  }
+
+  setLayer(layer: string, x: number, y: number, z: number, value: number): void {
+    if (y < this.minY || y > this.maxY || this.getLayer(layer, x, y, z) === value) return;
+    const chunk = this.chunks.get(x >> 4, z >> 4);
+    chunk.cells.setLayer(layer, x, y, z, value);
+    chunk.dirty = true;
+    this.trace.event('layer', `${layer}=${value}`, this, [x, y, z]);
+    this.server.hooks.onBlockChange?.(this, x, y, z);
+  }
+
+  settledState(x: number, y: number, z: number): StateId {
+    return this.shapes.settle(this, this.getBlock(x, y, z), x, y, z);
+  }
+
+  dependsOnNeighbours(state: StateId): boolean {
+    return this.shapes.reacts[state] !== 0;
+  }
+
+  /** For the block that the cell holds now. */
+  scheduleTick(x: number, y: number, z: number, delay: number, priority = 0): void {
+    const chunk = this.chunks.get(x >> 4, z >> 4);
+    const block = this.registry.blockIds[chunk.cells.getBlock(x, y, z)];
+    const due = this.server.gameTime + delay;
+    this.blockTicks.schedule(chunk, chunk.cells.cellKey(x, y, z), block, due, priority);
+  }
+
+  scheduleFluidTick(x: number, y: number, z: number): void {
+    this.mechanics.scheduleFluidTick(x, y, z);
+  }
+
+  countEntities(box: Box): number {
+    return this.entities.countIn(box);
+  }
+
+  isLoaded(chunkX: number, chunkZ: number): boolean {
+    return this.chunks.ifLoaded(chunkX, chunkZ) !== undefined;
+  }
+
+  holdChunk(chunkX: number, chunkZ: number): void {
+    this.chunks.addTicket(chunkX, chunkZ, TICKET_FULL);
+  }
+
+  releaseChunk(chunkX: number, chunkZ: number): void {
+    this.chunks.removeTicket(chunkX, chunkZ, TICKET_FULL);
+  }
+
+  saveChunks(chunks: readonly ChunkPos[]): Future {
+    return this.saver.saveDurably(chunks);
+  }
+
+  chunkLoaded(chunk: Chunk): void {
+    this.mechanics.chunkLoaded(chunk);
+    this.server.hooks.onChunkLoad?.(this, chunk.x, chunk.z);
+  }
+
+  chunkUnloaded(chunk: Chunk): void {
+    this.blockTicks.forget(chunk);
+    this.fluidTicks.forget(chunk);
+    this.mechanics.chunkUnloaded(chunk);
+    this.entities.unload(chunk);
+  }
+
+  private markUnsent(chunk: Chunk, x: number, y: number, z: number): void {
+    if (chunk.unsent?.size === 0) this.unsentChunks.push(chunk);
+    chunk.unsent?.add(chunk.cells.cellKey(x, y, z));
+  }
+
+  private replaceBlockEntity(
+    chunk: Chunk,
+    x: number,
+    y: number,
+    z: number,
+    before: StateId,
+    state: StateId,
+  ): void {
+    const [old, block] = [this.registry.blockOf(before), this.registry.blockOf(state)];
+    const { blockEntities } = chunk.cells;
+    const key = chunk.cells.cellKey(x, y, z);
+    if (old === block && blockEntities.has(key)) return;
+    // A shulker box keeps its items when it goes.
+    if (old.blockEntity !== 'minecraft:shulker_box') {
+      for (const stack of itemsIn(blockEntities.get(key))) this.entities.dropItem(x, y, z, stack);
+    }
+    if (block.blockEntity) blockEntities.set(key, { id: tag('string', block.blockEntity) });
+    else blockEntities.delete(key);
+    this.mechanics.blockEntityChanged(chunk, key);
+  }
+
+  private react(
+    x: number,
+    y: number,
+    z: number,
+    before: StateId,
+    state: StateId,
+    flags: number,
+    depth: number,
+  ): void {
+    if (!(flags & SKIP_REACTIONS)) {
+      const { blockIds } = this.registry;
+      this.behaviours[blockIds[before]]?.onRemove?.(this, x, y, z, before, state, flags);
+      this.behaviours[blockIds[state]]?.onPlace?.(this, x, y, z, state, before, flags);
+      // It may have turned into something else at once, as lava does beside water.
+      if (this.getBlock(x, y, z) !== state) return;
+    }
+    if (flags & UPDATE_NEIGHBOURS) this.updates.neighbours(x, y, z);
+    if (!(flags & SKIP_SHAPES) && depth > 0) this.updates.shapes(x, y, z, flags, depth - 1);
+  }
+}

@@ -1,0 +1,7 @@
+export interface WorldgenOptions {
+  terrain: 'flat';
+}
+
+export function defaultWorldgenOptions(): WorldgenOptions {
+  return { terrain: 'flat' };
+}
