@@ -1,0 +1,26 @@
+// Each command only declares its arguments here, and imports its work when it runs, so that none
+// pays for the others' start-up.
+
+import { Command, CommanderError } from 'commander';
+import { VERSION } from '../harness/version.ts';
+import { InputError } from '../voxel/input-error.ts';
+import { addFileCommands } from './commands/files.ts';
+import { addRun } from './commands/run.ts';
+import { addSweep } from './commands/sweep.ts';
+
+const program = new Command('atelier-sim')
+  .description('A deterministic simulator and acceptance harness for Minecraft structure engines.')
+  .version(VERSION)
+  .exitOverride();
+for (const add of [addRun, addSweep, addFileCommands]) add(program);
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : 2;
+  // An error with a system call is about a user's file: not found, not allowed, no space.
+  else if (error instanceof InputError || (error instanceof Error && 'syscall' in error)) {
+    console.error(`error: ${error.message}`);
+    process.exitCode = 2;
+  } else throw error;
+}

@@ -1,0 +1,51 @@
+import { type Command, InvalidArgumentError } from 'commander';
+
+export interface SubjectOptions {
+  readonly engine?: string;
+  readonly bug?: string;
+  readonly timeout?: number;
+}
+
+export interface OutputOptions {
+  readonly json?: boolean;
+  readonly out: string;
+}
+
+export function positiveInteger(text: string): number {
+  if (/^[1-9]\d{0,14}$/.test(text)) return Number(text);
+  throw new InvalidArgumentError('It must be a whole number from 1.');
+}
+
+export function withSubject(command: Command): Command {
+  return command
+    .option('--engine <module>', 'test this engine in place of the reference engine')
+    .option('--bug <name>', 'plant one of the bugs that `bugs` lists')
+    .option('--timeout <seconds>', 'when an engine counts as hung (default: 30)', positiveInteger);
+}
+
+export function withOutput(command: Command): Command {
+  return command
+    .option('--json', 'print the result as JSON')
+    .option('--out <folder>', 'where reports are written', 'reports');
+}
+
+export function withSelection(command: Command): Command {
+  return command
+    .option('--tags <expression>', 'only scenarios with these tags, such as "@ROT-1 or @ROT-2"')
+    .option(
+      '--steps <module>',
+      'load your own steps; may be repeated',
+      (path, all: string[] = []) => [...all, path],
+    );
+}
+
+/** Prints a command's result to stdout, and sets the exit code. */
+export function conclude(
+  options: { json?: boolean },
+  ok: boolean,
+  json: object,
+  text: string,
+): void {
+  console.log(options.json ? JSON.stringify(json, undefined, 2) : text);
+  process.exitCode = ok ? 0 : 1;
+}

@@ -1,0 +1,80 @@
+// The step language. An action changes the world, and the fuzzer may draw it; a check only looks.
+
+import type { Arbitrary } from 'fast-check';
+import type { Arena } from './fuzz/arena.ts';
+import type { ArgumentsOf } from './parameters.ts';
+import type { World } from './world.ts';
+
+/** What stands under a step's line. Its value is the step's last argument. */
+export type Attachment<T> =
+  | { readonly kind: 'table'; parse(rows: string[][]): T; print(value: T): string[][] }
+  | { readonly kind: 'doc string'; parse(text: string): T; print(value: T): string };
+
+export interface Check<Args extends unknown[] = unknown[]> {
+  /** A Cucumber expression over our parameters. */
+  readonly phrase: string;
+  /** One use, with its keyword and any table, for the step reference. */
+  readonly example: string;
+  /** One sentence for the step reference. */
+  readonly summary: string;
+  /** The engine capability without which the scenario is skipped. */
+  readonly needs?: string;
+  readonly attachment?: Attachment<unknown>;
+  run(world: World, ...args: Args): void;
+}
+
+export interface Action<Args extends unknown[] = unknown[]> extends Check<Args> {
+  /** It sets an option of the simulation, so it must come before any step that uses the world. */
+  readonly setsUp?: boolean;
+  /** Only where filling in the phrase would not read well. */
+  print?(...args: Args): string;
+  /** Its arguments in a random history. Without this it is drawn only as part of a scene. */
+  draw?(arena: Arena): Arbitrary<Readonly<Args>>;
+  /** How often it is drawn, beside the others' 1. */
+  readonly weight?: number;
+  /** A drawn step is passed over unless this holds. It must change nothing, and load no chunk. */
+  ready?(world: World, ...args: Args): boolean;
+}
+
+/** An action with its arguments: one line of a scenario. */
+export interface Step {
+  readonly action: Action;
+  readonly args: readonly unknown[];
+}
+
+type Plain<Shape, Phrase> = Shape & { readonly phrase: Phrase; readonly attachment?: undefined };
+
+type Attached<Shape, Phrase, T> = Omit<Shape, 'attachment'> & {
+  readonly phrase: Phrase;
+  readonly attachment: Attachment<T>;
+};
+
+/** Infers the arguments' types from the phrase. */
+export function defineAction<const Phrase extends string>(
+  action: Plain<NoInfer<Action<ArgumentsOf<Phrase>>>, Phrase>,
+): Action<ArgumentsOf<Phrase>> {
+  return action;
+}
+
+/** For an action with a table or a doc string under it. */
+export function defineAttachedAction<const Phrase extends string, T>(
+  action: Attached<NoInfer<Action<[...ArgumentsOf<Phrase>, T]>>, Phrase, T>,
+): Action<[...ArgumentsOf<Phrase>, T]> {
+  return action;
+}
+
+export function defineCheck<const Phrase extends string>(
+  check: Plain<NoInfer<Check<ArgumentsOf<Phrase>>>, Phrase>,
+): Check<ArgumentsOf<Phrase>> {
+  return check;
+}
+
+export function defineAttachedCheck<const Phrase extends string, T>(
+  check: Attached<NoInfer<Check<[...ArgumentsOf<Phrase>, T]>>, Phrase, T>,
+): Check<[...ArgumentsOf<Phrase>, T]> {
+  return check;
+}
+
+export function step<Args extends unknown[]>(action: Action<Args>, ...args: Args): Step {
+  return { action: action as Action, args };
+}

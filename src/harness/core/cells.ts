@@ -1,0 +1,67 @@
+import { type BlockSpec, formatBlockSpec } from '../../formats/block-spec.ts';
+import { UPDATE_ALL } from '../../port/level.ts';
+import type { ServerLevel } from '../../sim/world/server-level.ts';
+import type { StateId } from '../../voxel/block-state.ts';
+import { type Box, boxSize, forEachCell, formatBox, volume } from '../../voxel/box.ts';
+import { InputError } from '../../voxel/input-error.ts';
+import type { BlockPos } from '../../voxel/pos.ts';
+import type { Registry } from '../../voxel/registry.ts';
+import { type Compound, compoundIncludes, tag } from '../../voxel/tag.ts';
+
+const BOX_CELLS_MAX = 64_000_000;
+const BOX_SIDE_MAX = 4096;
+
+export interface Cell {
+  readonly state: StateId;
+  readonly nbt?: Compound;
+}
+
+export function limitBox(box: Box): Box {
+  const size = boxSize(box);
+  if (volume(size) > BOX_CELLS_MAX || Math.max(...size) > BOX_SIDE_MAX) {
+    const limit = `${BOX_CELLS_MAX} cells or ${BOX_SIDE_MAX} a side`;
+    throw new InputError(`${formatBox(box)} is over the limit of ${limit}`);
+  }
+  return box;
+}
+
+/** The exact cell that a spelling stands for: default properties, and the block entity's id. */
+export function resolveCell(registry: Registry, spec: BlockSpec): Cell {
+  const state = registry.resolve(spec.state);
+  const { blockEntity, shortName } = registry.blockOf(state);
+  if (!blockEntity && spec.nbt)
+    throw new InputError(`${shortName} has no block entity to hold tags`);
+  if (!blockEntity) return { state };
+  const { x: _x, y: _y, z: _z, ...data } = spec.nbt ?? {};
+  return { state, nbt: { id: tag('string', blockEntity), ...data } };
+}
+
+export function formatCell(registry: Registry, { state, nbt }: Cell): string {
+  return formatBlockSpec({ state: registry.describe(state), nbt });
+}
+
+/** As `/fill`: containers are emptied rather than spilled. */
+export function fillCells(level: ServerLevel, box: Box, spec: BlockSpec): void {
+  const { state, nbt } = resolveCell(level.registry, spec);
+  forEachCell(box, (x, y, z) => {
+    level.setBlockEntity(x, y, z, undefined);
+    level.setBlock(x, y, z, state, UPDATE_ALL);
+    if (nbt && level.getBlock(x, y, z) === state) level.setBlockEntity(x, y, z, nbt);
+  });
+}
+
+/** A test of only the properties and tags that are given. A misspelt one is an error. */
+export function cellMatcher(
+  registry: Registry,
+  spec: BlockSpec,
+): (cell: Cell, pos: BlockPos) => boolean {
+  const wanted = resolveCell(registry, spec).state;
+  const keys = Object.keys(spec.state.properties);
+  return ({ state, nbt }, pos) => {
+    if (registry.blockIds[state] !== registry.blockIds[wanted]) return false;
+    if (keys.some((key) => registry.get(state, key) !== registry.get(wanted, key))) return false;
+    if (!spec.nbt) return true;
+    const [x, y, z] = pos.map((coordinate) => tag('int', coordinate));
+    return nbt !== undefined && compoundIncludes({ ...nbt, x, y, z }, spec.nbt);
+  };
+}

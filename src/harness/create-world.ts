@@ -1,0 +1,19 @@
+import { atelier } from '../engines/atelier/engine.ts';
+import { AREAS } from './areas.ts';
+import { World, type WorldSettings } from './world.ts';
+
+export const DEFAULT_SEED = '1';
+
+/** Fills in the defaults: the reference engine, watched by every invariant. */
+export function worldSettings(settings: Partial<WorldSettings> = {}): WorldSettings {
+  return {
+    ...settings,
+    seed: settings.seed ?? DEFAULT_SEED,
+    engine: settings.engine ?? atelier,
+    areas: settings.areas ?? AREAS,
+  };
+}
+
+export function createWorld(settings?: Partial<WorldSettings>): World {
+  return new World(worldSettings(settings));
+}

@@ -1,0 +1,33 @@
+import type { BlockPos } from '../voxel/pos.ts';
+
+export interface Spot {
+  readonly dimension: string;
+  readonly pos: BlockPos;
+}
+
+export interface FailureDetails {
+  readonly spot?: Spot;
+  /** What the cell should hold and what it does, spelled as in steps. */
+  readonly expected?: string;
+  readonly actual?: string;
+  readonly invariant?: string;
+}
+
+/** A check or an invariant that does not hold. Its message is all that a reader needs. */
+export class Failure extends Error {
+  override readonly name: string = 'Failure';
+
+  constructor(
+    message: string,
+    readonly details: FailureDetails = {},
+  ) {
+    super(message);
+  }
+}
+
+/** No engine on the server can do what the scenario is about. */
+export class MissingCapability extends Error {
+  constructor(readonly capability: string) {
+    super(`needs an engine with the capability "${capability}"`);
+  }
+}

@@ -1,0 +1,44 @@
+import type * as FastCheck from 'fast-check';
+import type { BlockSpec } from '../../formats/block-spec.ts';
+import type { Columns } from '../../voxel/box.ts';
+import type { Direction } from '../../voxel/direction.ts';
+import type { BlockPos } from '../../voxel/pos.ts';
+import type { Rotation } from '../../voxel/rotation.ts';
+
+type Arbitrary<T> = FastCheck.Arbitrary<T>;
+
+/** A place on the border, to build a scene across. */
+export interface Crossing {
+  /** On the ground, in the outermost protected column. */
+  readonly inside: BlockPos;
+  /** The cell next to it, outside. */
+  readonly outside: BlockPos;
+  /** From `outside` to `inside`. */
+  readonly inward: Direction;
+}
+
+/** Where one seed's history plays, and with what. Things are few and close, so that they collide. */
+export interface Arena {
+  /** Handed over, so that a plain run need not load it. */
+  readonly fc: typeof FastCheck;
+  /** Generated terrain costs far more than a flat world, so few seeds have it. */
+  readonly terrain: 'flat' | 'generated';
+  /** The columns that this history protects, if it protects any. */
+  readonly columns: Columns;
+  /** Within two blocks of one of a few spots on the border, from y=63 to y=66. */
+  readonly pos: Arbitrary<BlockPos>;
+  /** The same, at y=64. */
+  readonly ground: Arbitrary<BlockPos>;
+  readonly crossing: Arbitrary<Crossing>;
+  /** Ada, who starts as a creative operator, and Bo, who starts in survival. */
+  readonly players: readonly string[];
+  readonly player: Arbitrary<string>;
+  /** The ids of the bundles that the history's opening makes. */
+  readonly bundles: readonly string[];
+  readonly bundle: Arbitrary<string>;
+  /** Solid, fragile, directional, flammable and filled blocks, and fluids. */
+  readonly block: Arbitrary<BlockSpec>;
+  readonly rotation: Arbitrary<Rotation>;
+  readonly horizontal: Arbitrary<Direction>;
+  readonly ticks: Arbitrary<number>;
+}

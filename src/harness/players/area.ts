@@ -1,0 +1,4 @@
+import type { Area } from '../area.ts';
+import { playerJoins } from './presence.ts';
+
+export const playersArea: Area = { actions: [playerJoins] };

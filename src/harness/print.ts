@@ -1,0 +1,70 @@
+import type { Step } from './action.ts';
+import { parameterNamed } from './parameters.ts';
+
+/** A step's line, without its keyword. Optional text, as in `block(s)`, marks a plural. */
+export function printLine({ action, args }: Step): string {
+  if (action.print) return action.print(...args);
+  let next = 0;
+  let plural = true;
+  return action.phrase.replace(
+    /\{([^}]+)\}|\(([^)]*)\)|\/[a-z]+/g,
+    (_match, name?: string, optional?: string) => {
+      if (name === undefined) return plural ? (optional ?? '') : '';
+      const value = args[next++];
+      if (typeof value === 'number') plural = value !== 1;
+      return parameterNamed(name).print(value);
+    },
+  );
+}
+
+function printTable(rows: readonly (readonly string[])[]): string[] {
+  const cells = rows.map((row) =>
+    row.map((cell) => cell.replace(/[\\|]/g, '\\$&').replaceAll('\n', '\\n')),
+  );
+  const widths = cells[0].map((_, column) =>
+    cells.reduce((width, row) => Math.max(width, row[column].length), 0),
+  );
+  return cells.map((row) => `| ${row.map((cell, i) => cell.padEnd(widths[i])).join(' | ')} |`);
+}
+
+function printAttachment({ action: { attachment }, args }: Step): string[] {
+  if (!attachment) return [];
+  if (attachment.kind === 'table') return printTable(attachment.print(args.at(-1)));
+  const text = attachment.print(args.at(-1)).replaceAll('"""', '\\"\\"\\"');
+  return ['"""', ...text.split('\n'), '"""'];
+}
+
+/** Lines of Gherkin. Set-up reads as `Given` until the first event. */
+export function printSteps(steps: readonly Step[]): string[] {
+  let previous = '';
+  return steps.flatMap((step) => {
+    const [usual] = step.action.example.split(' ', 1);
+    const keyword = usual === 'Given' && previous !== '' && previous !== 'Given' ? 'When' : usual;
+    const line = `${keyword === previous ? 'And' : keyword} ${printLine(step)}`;
+    previous = keyword;
+    return [line, ...printAttachment(step).map((row) => `  ${row}`)];
+  });
+}
+
+export interface Scenario {
+  readonly title: string;
+  readonly name: string;
+  readonly seed: string;
+  /** Remarks, such as the failure's message. */
+  readonly notes: readonly string[];
+  readonly steps: readonly Step[];
+}
+
+/** A whole feature file that `run` accepts. */
+export function printFeature({ title, name, seed, notes, steps }: Scenario): string {
+  const oneLine = (text: string): string => text.replace(/\s+/g, ' ');
+  return [
+    `Feature: ${oneLine(title)}`,
+    '',
+    ...notes.flatMap((note) => note.split(/[\r\n]+/)).map((line) => `  # ${line}`),
+    `  @seed-${seed}`,
+    `  Scenario: ${oneLine(name)}`,
+    ...printSteps(steps).map((line) => `    ${line}`),
+    '',
+  ].join('\n');
+}

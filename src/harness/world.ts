@@ -1,0 +1,246 @@
+import type { Engine, Services } from '../port/engine.ts';
+import { OVERWORLD } from '../port/level.ts';
+import { Refusal } from '../port/refusal.ts';
+import { describeCause } from '../sim/kernel/cause.ts';
+import { ServerCrash } from '../sim/kernel/disk.ts';
+import { defaultOptions, type SimulationOptions } from '../sim/options.ts';
+import type { ServerPlayer } from '../sim/players/player-list.ts';
+import type { Server } from '../sim/server.ts';
+import { Simulation } from '../sim/simulation.ts';
+import type { ServerLevel } from '../sim/world/server-level.ts';
+import type { Box } from '../voxel/box.ts';
+import { InputError } from '../voxel/input-error.ts';
+import { type BlockPos, formatPos } from '../voxel/pos.ts';
+import type { Action, Step } from './action.ts';
+import type { Area, Bug, Watch } from './area.ts';
+import { TouchedChunks } from './core/touched-chunks.ts';
+import { Failure, type FailureDetails, MissingCapability } from './failure.ts';
+import { printLine } from './print.ts';
+
+export interface WorldSettings {
+  readonly seed: string;
+  readonly engine: Engine;
+  readonly areas: readonly Area[];
+  readonly bug?: Bug;
+  /** Keep the trace, to explain failures. */
+  readonly recording?: boolean;
+  /** Where a step's relative paths start. */
+  readonly directory?: string;
+}
+
+const WAIT_TICKS_MAX = 2_000_000;
+
+/** One scenario's simulation, with all that the harness knows about it. */
+export class World {
+  /** Set-up steps change these, until the first step that uses the simulation. */
+  options!: SimulationOptions;
+  settings!: WorldSettings;
+  readonly history: Step[] = [];
+  /** Where steps act. */
+  dimension: string = OVERWORLD;
+  /** The answer to the last request: one of the two. */
+  refusal: string | undefined;
+  reply: string | undefined;
+  /** How often an injected fault has cut a step short. */
+  crashes = 0;
+  private built: Simulation | undefined;
+  private violation: Failure | undefined;
+  private readonly preparations: ((simulation: Simulation) => void)[] = [];
+  private readonly parts = new Map<unknown, unknown>();
+  private readonly watches: Watch[] = [];
+
+  constructor(settings: WorldSettings) {
+    this.reset(settings);
+  }
+
+  protected reset(settings: WorldSettings): void {
+    this.settings = settings;
+    this.options = defaultOptions(settings.seed);
+    this.options.engines.push(settings.engine);
+    this.options.recording = settings.recording ?? false;
+  }
+
+  get hasStarted(): boolean {
+    return this.built !== undefined;
+  }
+
+  /** The first use starts the server. */
+  get simulation(): Simulation {
+    return this.built ?? this.build();
+  }
+
+  get server(): Server {
+    return this.simulation.server;
+  }
+
+  get level(): ServerLevel {
+    return this.server.level(this.dimension);
+  }
+
+  get digest(): string {
+    return this.built?.trace.digest.toString() ?? '';
+  }
+
+  /** Runs `change` now, or just before the server first starts: for its files and settings. */
+  prepare(change: (simulation: Simulation) => void): void {
+    if (this.built) change(this.built);
+    else this.preparations.push(change);
+  }
+
+  /** An area's own memory of this scenario, made at first use. */
+  part<T>(Part: new (world: World) => T): T {
+    if (!this.parts.has(Part)) this.parts.set(Part, new Part(this));
+    return this.parts.get(Part) as T;
+  }
+
+  has(capability: string | undefined): boolean {
+    if (capability === undefined) return true;
+    return this.options.engines.some(({ capabilities }) => capabilities.includes(capability));
+  }
+
+  service<Name extends keyof Services>(name: Name): Services[Name] {
+    if (!this.has(name)) throw new MissingCapability(name);
+    const service = this.server.service(name);
+    if (!service) throw new Error(`The engine lists "${name}", but its start() does not return it`);
+    return service;
+  }
+
+  player(name: string): ServerPlayer {
+    const player = this.server.players.find(name);
+    if (!player) throw new InputError(`${name} is not on the server`);
+    return player;
+  }
+
+  /** Loads the chunks of a cell or a box and keeps them ticking. */
+  touch(place: BlockPos | Box): ServerLevel {
+    const box = 'min' in place ? place : { min: place, max: place };
+    const { level } = this;
+    for (const corner of [box.min, box.max]) {
+      if (corner[1] >= level.minY && corner[1] <= level.maxY) continue;
+      const height = `y ${level.minY} to ${level.maxY}`;
+      throw new InputError(`${formatPos(corner)} is outside the world, which spans ${height}`);
+    }
+    this.part(TouchedChunks).add(level, box);
+    return level;
+  }
+
+  /** Performs one action. The action of one step calls another's `run`, not this. */
+  do<Args extends unknown[]>(action: Action<Args>, ...args: Args): void {
+    this.perform({ action: action as Action, args });
+  }
+
+  perform(step: Step): void {
+    const { action, args } = step;
+    if (!this.has(action.needs)) throw new MissingCapability(action.needs as string);
+    if (action.setsUp && this.built) {
+      throw new InputError('this step sets the world up, so it must come before any that uses it');
+    }
+    this.history.push(step);
+    if (this.built) this.announce(step);
+    this.surviveCrash(() => action.run(this, ...args));
+    for (const watch of this.watches) this.surviveCrash(() => watch.afterStep?.());
+  }
+
+  /** Makes a request that an engine may refuse, and keeps the answer. False if it was refused. */
+  ask(request: () => unknown): boolean {
+    this.refusal = undefined;
+    this.reply = undefined;
+    try {
+      const reply = request();
+      if (typeof reply === 'string') this.reply = reply;
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      this.refusal = error.message;
+    }
+    this.built?.disk.assertAlive();
+    return this.refusal === undefined;
+  }
+
+  tick(count = 1): void {
+    const { simulation } = this;
+    for (let i = 0; i < count; i++) {
+      simulation.tick();
+      if (this.violation) throw this.violation;
+    }
+  }
+
+  tickUntil(done: () => boolean, awaited: string, ticksMax = WAIT_TICKS_MAX): void {
+    for (let waited = 0; !done(); waited++) {
+      if (waited === ticksMax) {
+        this.violate('progress', `Waited ${ticksMax} ticks in vain for ${awaited}`);
+      }
+      this.tick();
+    }
+  }
+
+  /** If an injected fault kills the server, `run` is cut short and the server starts again. */
+  surviveCrash(run: () => void): void {
+    for (let next = run; ; next = () => this.ask(() => this.simulation.start())) {
+      try {
+        next();
+        this.built?.disk.assertAlive();
+        break;
+      } catch (error) {
+        if (this.violation) break;
+        if (!(error instanceof ServerCrash)) throw error;
+        this.crashes++;
+        this.simulation.stop(error.kind);
+      }
+    }
+    if (this.violation) throw this.violation;
+  }
+
+  /** Runs the invariants' last checks. */
+  finish(): void {
+    for (const watch of this.watches) this.surviveCrash(() => watch.atEnd?.());
+  }
+
+  /** Notes a broken invariant. It is thrown once no engine code could catch it. */
+  violate(invariant: string, message: string, details: FailureDetails = {}): void {
+    this.violation ??= this.failure(`${invariant}: ${message}`, { ...details, invariant });
+  }
+
+  /** Adds when it happened, and what last wrote the cell. */
+  failure(message: string, details: FailureDetails = {}): Failure {
+    const { spot, expected, actual } = details;
+    const lines = [message];
+    if (expected !== undefined) lines.push(`  expected:   ${expected}`);
+    if (actual !== undefined) lines.push(`  actual:     ${actual}`);
+    lines.push(`  tick:       ${this.built?.clock.tick ?? 0}`);
+    const log = this.built?.trace.log;
+    if (spot && log) {
+      const write = log.lastWrite(spot.dimension, spot.pos);
+      const untouched = log.forgotten > 0 ? 'before the trace begins' : 'world generation';
+      const writer = write ? `${describeCause(write.cause)}, in tick ${write.tick}` : untouched;
+      lines.push(`  last write: ${writer}`);
+    }
+    if (this.refusal) lines.push(`  refused:    ${this.refusal}`);
+    return new Failure(lines.join('\n'), details);
+  }
+
+  private announce(step: Step): void {
+    const { trace, clock } = this.simulation;
+    // Printing every step would slow a campaign, and only a kept trace needs the words.
+    const name = trace.log ? printLine(step) : step.action.phrase;
+    trace.cause = { kind: 'step', name };
+    trace.log?.add({ kind: 'step', text: name, tick: clock.tick, cause: trace.cause });
+  }
+
+  private build(): Simulation {
+    const { bug, areas } = this.settings;
+    const engines = this.options.engines.map((engine) =>
+      engine.name === bug?.engine ? bug.plant(engine) : engine,
+    );
+    const simulation = new Simulation({ ...this.options, engines });
+    this.built = simulation;
+    const step = this.history.at(-1);
+    if (step) this.announce(step);
+    for (const prepare of this.preparations) prepare(simulation);
+    for (const invariant of areas.flatMap(({ invariants }) => invariants ?? [])) {
+      const watch = this.has(invariant.needs) ? invariant.watch(this) : undefined;
+      if (watch) this.watches.push(watch);
+    }
+    simulation.start();
+    return simulation;
+  }
+}

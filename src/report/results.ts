@@ -1,0 +1,51 @@
+import type { Envelope, Pickle, TestCase, TestStepResult } from '@cucumber/messages';
+
+export interface ScenarioResult {
+  readonly pickleId: string;
+  readonly name: string;
+  readonly status: 'passed' | 'failed' | 'skipped';
+  /** The step that failed, and why. */
+  readonly step?: string;
+  readonly message?: string;
+}
+
+function explain({ status, message, exception }: TestStepResult): string {
+  if (status === 'UNDEFINED') return 'No step is worded like this. `steps` lists them.';
+  if (status === 'PENDING') return 'This step is pending.';
+  const told = exception?.type === 'Failure' || exception?.type === 'InputError';
+  return (told ? exception.message : message) ?? status;
+}
+
+/** Boils Cucumber's messages down to one result for each scenario. */
+export function collectResults(
+  onResult: (result: ScenarioResult) => void,
+): (envelope: Envelope) => void {
+  const pickles = new Map<string, Pickle>();
+  const testCases = new Map<string, TestCase>();
+  let testCase: TestCase;
+  let result: ScenarioResult;
+  return (envelope) => {
+    if (envelope.pickle) pickles.set(envelope.pickle.id, envelope.pickle);
+    if (envelope.testCase) testCases.set(envelope.testCase.id, envelope.testCase);
+    if (envelope.testCaseStarted) {
+      testCase = testCases.get(envelope.testCaseStarted.testCaseId) as TestCase;
+      const { id, name } = pickles.get(testCase.pickleId) as Pickle;
+      result = { pickleId: id, name, status: 'passed' };
+    }
+    if (envelope.testStepFinished && result.status !== 'failed') {
+      const { testStepId, testStepResult } = envelope.testStepFinished;
+      if (testStepResult.status === 'SKIPPED') result = { ...result, status: 'skipped' };
+      else if (testStepResult.status !== 'PASSED') {
+        const { pickleStepId } = testCase.testSteps.find(({ id }) => id === testStepId) ?? {};
+        const step = pickles.get(testCase.pickleId)?.steps.find(({ id }) => id === pickleStepId);
+        result = {
+          ...result,
+          status: 'failed',
+          step: step?.text,
+          message: explain(testStepResult),
+        };
+      }
+    }
+    if (envelope.testCaseFinished) onResult(result);
+  };
+}

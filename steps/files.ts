@@ -1,0 +1,3 @@
+import type { Check } from '../src/harness/action.ts';
+
+export const fileChecks: readonly Check[] = [];

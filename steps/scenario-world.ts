@@ -1,0 +1,75 @@
+import { EventEmitter } from 'node:events';
+import { dirname, resolve } from 'node:path';
+import type { ITestCaseHookParameter, IWorldOptions } from '@cucumber/cucumber';
+import { DEFAULT_SEED, worldSettings } from '../src/harness/create-world.ts';
+import { checkSeed } from '../src/harness/seeds.ts';
+import { loadSubject, type SubjectNames } from '../src/harness/subject.ts';
+import { World } from '../src/harness/world.ts';
+import { repeatCommand } from '../src/report/repeat.ts';
+
+/** Cucumber's world parameters. */
+export interface RunParameters extends SubjectNames {
+  readonly seed?: string | number;
+  /** The seconds after which a step counts as hung. */
+  readonly timeout?: number;
+  /** Modules with a user's own steps. */
+  readonly steps?: readonly string[];
+}
+
+/** Tells a runner in this process about each scenario that has ended. */
+export const scenarioEvents = new EventEmitter<{ end: [ScenarioWorld] }>();
+
+const SEED_TAG = '@seed-';
+
+function lineOf({ pickle, gherkinDocument }: ITestCaseHookParameter): number | undefined {
+  const children = gherkinDocument.feature?.children ?? [];
+  for (const { scenario } of [
+    ...children,
+    ...children.flatMap(({ rule }) => rule?.children ?? []),
+  ]) {
+    if (scenario?.id !== pickle.astNodeIds[0]) continue;
+    const rows = scenario.examples.flatMap(({ tableBody }) => tableBody);
+    return (rows.find(({ id }) => id === pickle.astNodeIds[1]) ?? scenario).location.line;
+  }
+  return undefined;
+}
+
+/** `this` in every step, ours and a user's. */
+export class ScenarioWorld extends World {
+  readonly attach: IWorldOptions['attach'];
+  readonly parameters: RunParameters;
+  name = '';
+  /** The file and line. */
+  location = '';
+  pickleId = '';
+  /** What a skipped scenario needed. */
+  missing: string | undefined;
+  /** What a failed scenario threw. */
+  error: unknown;
+
+  constructor({ attach, parameters }: IWorldOptions<RunParameters>) {
+    super(worldSettings());
+    this.attach = attach;
+    this.parameters = parameters;
+  }
+
+  get repeatCommand(): string {
+    return repeatCommand(['run', this.location], { ...this.parameters, seed: this.options.seed });
+  }
+
+  async begin(scenario: ITestCaseHookParameter): Promise<void> {
+    const { pickle } = scenario;
+    this.name = pickle.name;
+    this.pickleId = pickle.id;
+    this.location = `${pickle.uri}:${lineOf(scenario)}`;
+    const tagged = pickle.tags.findLast(({ name }) => name.startsWith(SEED_TAG));
+    const seed = tagged?.name.slice(SEED_TAG.length) ?? this.parameters.seed ?? DEFAULT_SEED;
+    this.reset({
+      ...this.settings,
+      ...(await loadSubject(this.parameters)),
+      seed: checkSeed(String(seed)),
+      recording: true,
+      directory: dirname(resolve(pickle.uri)),
+    });
+  }
+}
