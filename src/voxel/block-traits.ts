@@ -13,7 +13,7 @@ const namedReaction = classify<PushReaction>([
     'block',
   ],
   ['*_glazed_terracotta', 'push only'],
-  ['air cave_air void_air light', 'normal'],
+  ['air cave_air void_air sniffer_egg dead_*_coral dead_*_fan', 'normal'],
   [
     `#replaceable #saplings #flowers #crops #leaves #beds #doors #buttons #pressure_plates
     #climbable *torch *_mushroom *_fungus attached_*_stem *cake *candle potted_* flower_pot

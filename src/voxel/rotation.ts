@@ -56,9 +56,8 @@ export function rotateState(state: BlockState, rotation: Rotation): BlockState {
   if (rotation === 0) return state;
   const turns = rotation / 90;
   const { name, properties } = state;
-  const hasSides = SIDES.every((side) => Object.hasOwn(properties, side));
   const pairs = Object.entries(properties).map(([key, value]) => [
-    hasSides ? turnSide(key, turns) : key,
+    turnSide(key, turns),
     turnValue(key, value, turns),
   ]);
   return { name, properties: Object.fromEntries(pairs) };
