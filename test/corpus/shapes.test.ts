@@ -34,7 +34,7 @@ class TemplateView {
 
   /** Updates from each side for which the template holds all that matters. Undefined if none. */
   settle(state, pos) {
-    let settled;
+    let settled: number | undefined;
     for (const direction of DIRECTIONS) {
       this.reads = 0;
       this.misses = 0;
