@@ -1,7 +1,8 @@
 import { Refusal } from '../port/refusal.ts';
 import { type Registry, vanillaRegistry } from '../voxel/registry.ts';
 import { Clock } from './kernel/clock.ts';
-import { type Crash, SimulatedDisk } from './kernel/disk.ts';
+import { SimulatedDisk } from './kernel/disk.ts';
+import type { Crash } from './kernel/disk-faults.ts';
 import { Streams } from './kernel/random.ts';
 import { Trace } from './kernel/trace.ts';
 import { DEFAULT_RULES, type GameRules, type SimulationOptions } from './options.ts';
@@ -33,6 +34,8 @@ export class Simulation {
   frozen = false;
   /** Why the server is down, while it is. */
   downBecause = 'it has not started';
+  /** Stops that may have lost changes: crashes, and clean stops that met a disk fault. */
+  lossyStops = 0;
   private current: Server | undefined;
   private readonly storages = new Map<string, ChunkStorage>();
 
@@ -41,7 +44,7 @@ export class Simulation {
     this.registry = declared.length > 0 ? vanillaRegistry().extend(declared) : vanillaRegistry();
     this.streams = new Streams(options.seed);
     this.trace = new Trace(this.clock, options.recording);
-    this.disk = new SimulatedDisk(this.trace);
+    this.disk = new SimulatedDisk(this.trace, this.clock, this.streams);
     this.clients = new Clients(this);
   }
 
@@ -57,7 +60,7 @@ export class Simulation {
   storage(dimension: string): ChunkStorage {
     let storage = this.storages.get(dimension);
     if (!storage) {
-      storage = new ChunkStorage();
+      storage = new ChunkStorage(this.disk, dimension);
       this.storages.set(dimension, storage);
     }
     return storage;
@@ -80,14 +83,15 @@ export class Simulation {
 
   stop(how: Stop): void {
     this.trace.event('server', how);
-    if (how === 'clean stop') this.current?.shutDown();
-    else this.disk.crash(how);
+    if (how === 'clean stop') this.shutDown();
+    else this.crash(how);
     this.drop(`it has not started since the ${how}`);
   }
 
   tick(): void {
     this.clock.advance();
     this.current?.tick();
+    this.disk.assertAlive();
     this.clients.tick();
     this.observers.onTickEnd?.();
   }
@@ -111,6 +115,26 @@ export class Simulation {
     // A message may quote the hash of compressed bytes, so it stays out of the digest.
     const { clock, trace } = this;
     trace.log?.add({ kind: 'log', text: message, tick: clock.tick, cause: trace.cause });
+  }
+
+  /** The operating system writes out every file and chunk that it holds. */
+  settleDisk(): void {
+    this.disk.settle();
+    for (const storage of this.storages.values()) storage.settle();
+  }
+
+  private shutDown(): void {
+    const { strikes } = this.disk.faults;
+    this.current?.shutDown();
+    this.disk.assertAlive();
+    this.settleDisk();
+    if (this.disk.faults.strikes > strikes) this.lossyStops++;
+  }
+
+  private crash(kind: Crash): void {
+    this.lossyStops++;
+    const loss = this.disk.crash(kind);
+    if (loss) for (const storage of this.storages.values()) storage.losePower(loss);
   }
 
   private drop(reason: string): void {

@@ -1,82 +1,176 @@
-import { type Disk, DiskError, parentOf, WORLD_FOLDER } from '../../port/disk.ts';
+// The disk of one machine. Every call is a numbered operation, which a fault can strike: the process
+// dies just before it, it fails, the disk is full, a bit flips, or it is slow. A failed write leaves
+// part of its data. An engine must survive all of these but the flipped bit, which it must notice.
+
+import { type Disk, DiskError, WORLD_FOLDER } from '../../port/disk.ts';
+import type { Random } from '../../port/random.ts';
+import type { Clock } from './clock.ts';
+import { type Crash, DiskFaults, type Fault, type Operation } from './disk-faults.ts';
+import { FileTree } from './file-tree.ts';
+import { cutShort, type Fates, flipBit, PowerLoss } from './power-loss.ts';
+import type { Streams } from './random.ts';
 import type { Trace } from './trace.ts';
 
-export type Crash = 'kill' | 'power loss';
-
-export class SimulatedDisk implements Disk {
-  private readonly files = new Map<string, Uint8Array>();
-  private readonly directories = new Set(['', WORLD_FOLDER]);
-
-  constructor(private readonly trace: Trace) {}
-
-  read(path: string): Uint8Array | undefined {
-    this.trace.event('disk', `read ${path}`);
-    return this.files.get(path);
-  }
-
-  write(path: string, bytes: Uint8Array): void {
-    this.trace.event('disk', `write ${path}`);
-    this.requireDirectory(parentOf(path));
-    this.files.set(path, bytes);
-  }
-
-  append(path: string, bytes: Uint8Array): void {
-    this.write(path, Buffer.concat([this.files.get(path) ?? new Uint8Array(), bytes]));
-  }
-
-  sync(path: string): void {
-    this.trace.event('disk', `sync ${path}`);
-    if (!this.exists(path)) throw new DiskError(`${path}: no such file or directory`);
-  }
-
-  rename(from: string, to: string): void {
-    const bytes = this.files.get(from);
-    if (!bytes) throw new DiskError(`${from}: no such file`);
-    this.files.delete(from);
-    this.write(to, bytes);
-  }
-
-  remove(path: string): void {
-    this.trace.event('disk', `remove ${path}`);
-    this.files.delete(path);
-  }
-
-  makeDirectory(path: string): void {
-    this.requireDirectory(parentOf(path));
-    this.directories.add(path);
-  }
-
-  exists(path: string): boolean {
-    return this.files.has(path) || this.directories.has(path);
-  }
-
-  list(path: string): string[] {
-    return [...this.files.keys(), ...this.directories]
-      .filter((entry) => entry !== '' && parentOf(entry) === path)
-      .map((entry) => entry.slice(entry.lastIndexOf('/') + 1))
-      .sort();
-  }
-
-  /** Throws if a fault has killed the process, in case the code that met it caught that. */
-  assertAlive(): void {}
-
-  crash(kind: Crash): void {
-    this.trace.event('disk', kind);
-  }
-
-  /** The disk as someone outside the server uses it: no faults, and durable at once. */
-  fromOutside<T>(use: (disk: Disk) => T): T {
-    return use(this);
-  }
-
-  private requireDirectory(path: string): void {
-    if (!this.directories.has(path)) throw new DiskError(`${path}: no such directory`);
-  }
-}
+const SLOW_MICROS = 200_000;
 
 /** Unwinds the stack from the disk operation at which the process died. */
 export class ServerCrash extends Error {
   constructor(readonly kind: Crash) {
     super(`the server met a ${kind}`);
+  }
+}
+
+/** The error that a fault makes its operation throw, if it is of that kind. */
+export function errorOf(fault: Fault | undefined, path: string): DiskError | undefined {
+  if (fault?.effect === 'error') return new DiskError(`${path}: input/output error`);
+  if (fault?.effect === 'full disk') return new DiskError(`${path}: no space left on device`);
+  return undefined;
+}
+
+export class SimulatedDisk implements Disk {
+  readonly faults = new DiskFaults(() => this.random);
+  readonly fates: Fates = {};
+  /** Files that were corrupted on purpose, under every name that they have had since. */
+  readonly damaged = new Set<string>();
+  /** Told of each operation before it happens. */
+  onOperation: ((operation: Operation, path: string) => void) | undefined;
+  private readonly tree = new FileTree();
+  private death: ServerCrash | undefined;
+
+  constructor(
+    private readonly trace: Trace,
+    private readonly clock: Clock,
+    private readonly streams: Streams,
+  ) {
+    this.tree.makeDirectory(WORLD_FOLDER);
+    this.tree.syncAll();
+  }
+
+  private get random(): Random {
+    return this.streams.get('disk');
+  }
+
+  read(path: string): Uint8Array | undefined {
+    if (this.perform('read', path)?.effect === 'flipped bit') this.damage(path, flipBit);
+    return this.tree.read(path);
+  }
+
+  write(path: string, bytes: Uint8Array): void {
+    this.store('write', path, bytes);
+  }
+
+  append(path: string, bytes: Uint8Array): void {
+    this.store('append', path, bytes);
+  }
+
+  sync(path: string): void {
+    this.perform('sync', path);
+    this.tree.sync(path);
+  }
+
+  rename(from: string, to: string): void {
+    this.perform('rename', to);
+    this.tree.rename(from, to);
+    for (const path of [...this.damaged]) {
+      if (`${path}/`.startsWith(`${from}/`)) this.damaged.add(to + path.slice(from.length));
+    }
+  }
+
+  remove(path: string): void {
+    this.perform('remove', path);
+    this.tree.remove(path);
+  }
+
+  makeDirectory(path: string): void {
+    this.perform('make directory', path);
+    this.tree.makeDirectory(path);
+  }
+
+  exists(path: string): boolean {
+    this.perform('look up', path);
+    return this.tree.exists(path);
+  }
+
+  list(path: string): string[] {
+    this.perform('list', path);
+    return this.tree.list(path);
+  }
+
+  /** Counts an operation. A crash is thrown, and any other fault that strikes it is returned. */
+  attempt(operation: Operation, path: string): Fault | undefined {
+    this.assertAlive();
+    this.onOperation?.(operation, path);
+    this.trace.event('disk', `${operation} ${path}`);
+    const fault = this.faults.strike(operation, path);
+    if (!fault) return undefined;
+    const { effect } = fault;
+    this.trace.event('fault', effect);
+    this.trace.reach(`disk fault: ${effect}`);
+    if (effect === 'kill' || effect === 'power loss') this.die(effect);
+    if (effect === 'slow') this.clock.micros += SLOW_MICROS;
+    return fault;
+  }
+
+  /** As `attempt`, but an error is thrown too. */
+  perform(operation: Operation, path: string): Fault | undefined {
+    const fault = this.attempt(operation, path);
+    const error = errorOf(fault, path);
+    if (error) throw error;
+    return fault;
+  }
+
+  /** Ends the process here. Every call throws again, until `crash`. */
+  die(kind: Crash): never {
+    this.death = new ServerCrash(kind);
+    throw this.death;
+  }
+
+  /** Throws if a fault has killed the process, in case the code that met it caught that. */
+  assertAlive(): void {
+    if (this.death) throw this.death;
+  }
+
+  /** The process is gone. A power loss is returned, for what else is stored on this disk. */
+  crash(kind: Crash): PowerLoss | undefined {
+    this.trace.event('disk', kind);
+    this.death = undefined;
+    if (kind === 'kill') return undefined;
+    const loss = new PowerLoss(this.fates, this.random, this.trace);
+    this.tree.losePower(loss);
+    return loss;
+  }
+
+  /** The operating system writes out all that it holds. */
+  settle(): void {
+    this.tree.syncAll();
+  }
+
+  /** The disk as someone outside the server uses it: no faults, and durable at once. */
+  fromOutside<T>(use: (disk: Disk) => T): T {
+    return this.tree.durably(use);
+  }
+
+  /** The path of every file. This is no disk operation. */
+  paths(): string[] {
+    return [...this.tree.paths()];
+  }
+
+  /** Corrupts a file on purpose, and notes that in `damaged`. Does nothing if there is none. */
+  damage(path: string, change: (bytes: Uint8Array, random: Random) => Uint8Array): void {
+    const bytes = this.tree.read(path);
+    if (!bytes) return;
+    this.trace.event('fault', `damage ${path}`);
+    this.damaged.add(path);
+    this.tree.overwrite(path, change(bytes, this.random));
+  }
+
+  private store(operation: 'write' | 'append', path: string, bytes: Uint8Array): void {
+    const fault = this.attempt(operation, path);
+    const error = errorOf(fault, path);
+    const flips = fault?.effect === 'flipped bit';
+    if (flips) this.damaged.add(path);
+    const change = error ? cutShort : flipBit;
+    this.tree[operation](path, error || flips ? change(bytes, this.random) : bytes);
+    if (error) throw error;
   }
 }

@@ -1,24 +1,90 @@
-import type { ChunkPos } from '../../voxel/pos.ts';
-import { chunkKey } from '../../voxel/pos.ts';
+import { WORLD_FOLDER } from '../../port/disk.ts';
+import { type ChunkPos, chunkKey } from '../../voxel/pos.ts';
+import { errorOf, type SimulatedDisk } from '../kernel/disk.ts';
+import type { PowerLoss } from '../kernel/power-loss.ts';
 import type { SavedChunk } from './saved-chunk.ts';
 
-/** One dimension's region files. A saved chunk stays a value: nothing is gained by encoding it. */
+const READ_ATTEMPTS_MAX = 3;
+/** Of one chunk, that a power loss chooses from: the durable one and the newest others. */
+const VERSIONS_MAX = 4;
+
+/**
+ * One dimension's region files. A saved chunk stays a value, since nothing is gained by encoding it,
+ * but each call is a disk operation. A write is atomic, and survives a power loss only once synced.
+ */
 export class ChunkStorage {
   private readonly chunks = new Map<number, SavedChunk>();
+  /** For each unsynced chunk: what is durable of it, then what was written since. */
+  private readonly unsynced = new Map<number, (SavedChunk | undefined)[]>();
+  private readonly folder: string;
 
+  constructor(
+    private readonly disk: SimulatedDisk,
+    dimension: string,
+  ) {
+    this.folder = `${WORLD_FOLDER}/region/${dimension.replace(/^minecraft:/, '')}`;
+  }
+
+  /**
+   * Undefined only if the chunk was never saved, so nothing is generated over saved data. A read that
+   * keeps failing kills the server, and its fault is mended so that the server can come back.
+   */
   read(chunkX: number, chunkZ: number): SavedChunk | undefined {
+    const chunk = this.chunks.get(chunkKey(chunkX, chunkZ));
+    if (!chunk) return undefined;
+    for (let attempts = 1; ; attempts++) {
+      const fault = this.disk.attempt('read chunk', this.pathOf(chunk));
+      if (fault?.effect !== 'error') return chunk;
+      if (attempts < READ_ATTEMPTS_MAX) continue;
+      this.disk.faults.disarm(fault);
+      this.disk.die('kill');
+    }
+  }
+
+  /** False if the disk failed, which leaves the earlier save as it was. */
+  write(chunk: SavedChunk): boolean {
+    const path = this.pathOf(chunk);
+    if (errorOf(this.disk.attempt('write chunk', path), path)) return false;
+    const key = chunkKey(chunk.cells.x, chunk.cells.z);
+    const versions = this.unsynced.get(key) ?? [this.chunks.get(key)];
+    if (versions.push(chunk) > VERSIONS_MAX) versions.splice(1, 1);
+    this.unsynced.set(key, versions);
+    this.chunks.set(key, chunk);
+    return true;
+  }
+
+  /** Makes what was written of these chunks durable, or of all. May throw a `DiskError`. */
+  sync(chunks?: readonly ChunkPos[]): void {
+    this.disk.perform('sync chunks', this.folder);
+    if (chunks) for (const [x, z] of chunks) this.unsynced.delete(chunkKey(x, z));
+    else this.settle();
+  }
+
+  /** The operating system writes out all that it holds. */
+  settle(): void {
+    this.unsynced.clear();
+  }
+
+  losePower(loss: PowerLoss): void {
+    for (const [key, versions] of this.unsynced) {
+      const left = versions[loss.chunkVersion(versions.length)];
+      if (left) this.chunks.set(key, left);
+      else this.chunks.delete(key);
+    }
+    this.unsynced.clear();
+  }
+
+  /** A saved chunk as seen from outside the server: this is no disk operation. */
+  peek(chunkX: number, chunkZ: number): SavedChunk | undefined {
     return this.chunks.get(chunkKey(chunkX, chunkZ));
   }
 
-  write(chunk: SavedChunk): void {
-    this.chunks.set(chunkKey(chunk.cells.x, chunk.cells.z), chunk);
-  }
-
-  /** Makes what was written of these chunks durable; of all chunks if none are named. */
-  sync(_chunks?: readonly ChunkPos[]): void {}
-
-  /** Every saved chunk, as seen from outside the server: this is no disk operation. */
+  /** Every saved chunk, likewise. */
   all(): Iterable<SavedChunk> {
     return this.chunks.values();
+  }
+
+  private pathOf({ cells }: SavedChunk): string {
+    return `${this.folder}/${cells.x}.${cells.z}`;
   }
 }

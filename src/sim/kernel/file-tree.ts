@@ -1,0 +1,246 @@
+// Files as the operating system holds them: what programs see, what is durable, and the changes
+// that lie between. Nothing here fails by chance or enters the digest.
+
+import { type Disk, DiskError } from '../../port/disk.ts';
+
+const EMPTY = new Uint8Array(0);
+
+/** With no offset it replaces the file. */
+interface Write {
+  readonly offset: number | undefined;
+  readonly bytes: Uint8Array;
+}
+
+class File {
+  bytes: Uint8Array = EMPTY;
+  durable: Uint8Array = EMPTY;
+}
+
+class Directory {
+  entries = new Map<string, Node>();
+  readonly durable = new Map<string, Node>();
+}
+
+type Node = File | Directory;
+
+interface Link {
+  readonly directory: Directory;
+  readonly name: string;
+  /** Undefined takes the name away. */
+  readonly node: Node | undefined;
+}
+
+/** Kept or undone as a whole, so a rename is never half done. */
+interface NameChange {
+  readonly kind: 'new name' | 'rename' | 'removal';
+  readonly links: readonly Link[];
+}
+
+/** Decides what a power loss leaves. */
+export interface Survival {
+  /** What reached the disk of an unsynced write; undefined if it never began to. */
+  write(bytes: Uint8Array): Uint8Array | undefined;
+  keepsName(change: NameChange['kind']): boolean;
+}
+
+/** A write past the end leaves a hole of zeros. */
+function applyWrite(before: Uint8Array, { offset, bytes }: Write): Uint8Array {
+  if (offset === undefined) return bytes;
+  const after = new Uint8Array(Math.max(before.length, offset + bytes.length));
+  after.set(before);
+  after.set(bytes, offset);
+  return after;
+}
+
+function applyLinks(links: readonly Link[], view: 'entries' | 'durable'): void {
+  for (const { directory, name, node } of links) {
+    if (node) directory[view].set(name, node);
+    else directory[view].delete(name);
+  }
+}
+
+export class FileTree implements Disk {
+  private readonly root = new Directory();
+  private readonly writes = new Map<File, Write[]>();
+  private changes: NameChange[] = [];
+
+  read(path: string): Uint8Array | undefined {
+    return this.file(path)?.bytes;
+  }
+
+  write(path: string, bytes: Uint8Array): void {
+    this.store(this.open(path), { offset: undefined, bytes });
+  }
+
+  append(path: string, bytes: Uint8Array): void {
+    const file = this.open(path);
+    this.store(file, { offset: file.bytes.length, bytes });
+  }
+
+  sync(path: string): void {
+    const node = this.require(path);
+    if (node instanceof Directory) this.commitNames(node);
+    else if (this.writes.delete(node)) node.durable = node.bytes;
+  }
+
+  rename(from: string, to: string): void {
+    const node = this.require(from);
+    const target = this.find(to);
+    if (target === node) return;
+    if (to.startsWith(`${from}/`)) throw new DiskError(`${to}: it is inside ${from}`);
+    if (target && target.constructor !== node.constructor) {
+      throw new DiskError(`${to}: it is ${target instanceof File ? 'not ' : ''}a directory`);
+    }
+    this.requireEmpty(to, target);
+    this.change('rename', this.link(from, undefined), this.link(to, node));
+  }
+
+  remove(path: string): void {
+    const node = this.find(path);
+    this.requireEmpty(path, node);
+    if (node) this.change('removal', this.link(path, undefined));
+  }
+
+  makeDirectory(path: string): void {
+    const node = this.find(path);
+    if (node instanceof File) throw new DiskError(`${path}: it is not a directory`);
+    if (!node) this.change('new name', this.link(path, new Directory()));
+  }
+
+  exists(path: string): boolean {
+    return this.find(path) !== undefined;
+  }
+
+  list(path: string): string[] {
+    const node = this.find(path);
+    return node instanceof Directory ? [...node.entries.keys()].sort() : [];
+  }
+
+  /** The path of every file, sorted within each directory. */
+  *paths(directory = ''): Generator<string> {
+    for (const name of this.list(directory)) {
+      const path = directory === '' ? name : `${directory}/${name}`;
+      if (this.find(path) instanceof File) yield path;
+      else yield* this.paths(path);
+    }
+  }
+
+  /** Changes a file in place, on the medium itself. */
+  overwrite(path: string, bytes: Uint8Array): void {
+    this.write(path, bytes);
+    this.sync(path);
+  }
+
+  /** Runs `use`, and makes what it changes durable at once, along with the names above it. */
+  durably<T>(use: (disk: Disk) => T): T {
+    const counts = new Map(Array.from(this.writes, ([file, writes]) => [file, writes.length]));
+    const older = new Set(this.changes);
+    const result = use(this);
+    for (const [file, writes] of this.writes) {
+      if (counts.get(file) === writes.length) continue;
+      file.durable = file.bytes;
+      this.writes.delete(file);
+    }
+    for (const change of this.changes) {
+      if (!older.has(change)) this.commitNames(change.links[0].directory);
+    }
+    return result;
+  }
+
+  syncAll(): void {
+    for (const file of this.writes.keys()) file.durable = file.bytes;
+    for (const { links } of this.changes) applyLinks(links, 'durable');
+    this.writes.clear();
+    this.changes = [];
+  }
+
+  losePower(survival: Survival): void {
+    for (const [file, writes] of this.writes) {
+      file.bytes = file.durable;
+      for (const write of writes) {
+        const bytes = survival.write(write.bytes);
+        if (bytes) file.bytes = applyWrite(file.bytes, { offset: write.offset, bytes });
+      }
+    }
+    const touched = new Set(this.changes.flatMap(({ links }) => links.map((l) => l.directory)));
+    this.changes = this.changes.filter(({ kind }) => survival.keepsName(kind));
+    this.syncAll();
+    for (const directory of touched) directory.entries = new Map(directory.durable);
+  }
+
+  /** A rename between two directories takes the earlier changes of both along. */
+  private commitNames(directory: Directory): void {
+    const directories = new Set([directory]);
+    const committed = new Set<NameChange>();
+    for (let index = this.changes.length - 1; index >= 0; index--) {
+      const change = this.changes[index];
+      if (!change.links.some((link) => directories.has(link.directory))) continue;
+      committed.add(change);
+      for (const link of change.links) directories.add(link.directory);
+    }
+    for (const change of this.changes) {
+      if (committed.has(change)) applyLinks(change.links, 'durable');
+    }
+    this.changes = this.changes.filter((change) => !committed.has(change));
+  }
+
+  private store(file: File, write: Write): void {
+    file.bytes = applyWrite(file.bytes, write);
+    const writes = this.writes.get(file);
+    if (writes) writes.push(write);
+    else this.writes.set(file, [write]);
+  }
+
+  private change(kind: NameChange['kind'], ...links: Link[]): void {
+    applyLinks(links, 'entries');
+    this.changes.push({ kind, links });
+  }
+
+  private link(path: string, node: Node | undefined): Link {
+    const slash = path.lastIndexOf('/');
+    const name = path.slice(slash + 1);
+    if (slash === 0 || name === '' || name === '.' || name === '..') {
+      throw new DiskError(`"${path}" is not a path inside the game directory`);
+    }
+    const parent = path.slice(0, Math.max(0, slash));
+    const directory = this.find(parent);
+    if (!(directory instanceof Directory)) throw new DiskError(`${parent}: no such directory`);
+    return { directory, name, node };
+  }
+
+  private open(path: string): File {
+    let file = this.file(path);
+    if (!file) {
+      file = new File();
+      this.change('new name', this.link(path, file));
+    }
+    return file;
+  }
+
+  private file(path: string): File | undefined {
+    const node = this.find(path);
+    if (node instanceof Directory) throw new DiskError(`${path}: it is a directory`);
+    return node;
+  }
+
+  private require(path: string): Node {
+    const node = this.find(path);
+    if (!node) throw new DiskError(`${path}: no such file or directory`);
+    return node;
+  }
+
+  private requireEmpty(path: string, node: Node | undefined): void {
+    if (node instanceof Directory && node.entries.size > 0) {
+      throw new DiskError(`${path}: the directory is not empty`);
+    }
+  }
+
+  private find(path: string): Node | undefined {
+    if (path === '') return this.root;
+    let node: Node | undefined = this.root;
+    for (const name of path.split('/')) {
+      node = node instanceof Directory ? node.entries.get(name) : undefined;
+    }
+    return node;
+  }
+}
