@@ -34,7 +34,7 @@ export function getTriple(compound: Compound, key: string, type: 'int' | 'double
   return [items[0], items[1], items[2]];
 }
 
-export function entityFromTag(entry: Compound): StructureEntity {
+function entityFromTag(entry: Compound): StructureEntity {
   return {
     pos: getTriple(entry, 'pos', 'double'),
     blockPos: getTriple(entry, 'blockPos', 'int'),

@@ -1,5 +1,5 @@
 import type { BlockState } from './block-state.ts';
-import { type Box, boxContains, boxOfSize, boxSize, intersectBoxes } from './box.ts';
+import { type Box, boxBetween, boxContains, boxOfSize, boxSize, intersectBoxes } from './box.ts';
 import { type BlockPos, subtractPos } from './pos.ts';
 import { type Rotation, rotateBox, rotatePos, rotateState } from './rotation.ts';
 import {
@@ -10,7 +10,7 @@ import {
   type Structure,
   type StructureEntity,
 } from './structure.ts';
-import { moveEntity } from './structure-builder.ts';
+import { moveEntity, StructureBuilder } from './structure-builder.ts';
 import type { Compound } from './tag.ts';
 
 /** The part inside `box`, with its corner at 0,0,0 and only the palette entries that it uses. */
@@ -45,7 +45,8 @@ export function cropStructure(structure: Structure, box: Box): Structure {
   const entities = structure.entities
     .filter(({ blockPos }) => boxContains(box, ...blockPos))
     .map((entity) => moveEntity(entity, subtractPos([0, 0, 0], box.min)));
-  const cropped = { ...structure, size, palette, cells, blockEntities, entities };
+  const { dataVersion } = structure;
+  const cropped = { size, dataVersion, palette, cells, blockEntities, entities };
   return extraPalettes.length > 0 ? { ...cropped, extraPalettes } : cropped;
 }
 
@@ -117,6 +118,42 @@ export function rotateStructure(
   const [palette, ...extraPalettes] = [structure.palette, ...(structure.extraPalettes ?? [])].map(
     (states) => states.map((state) => rotateState(state, rotation)),
   );
+  const regions = structure.regions?.map(({ name, box }) => ({
+    name,
+    box: boxBetween(turnPos(box.min), turnPos(box.max)),
+  }));
   const turned = { ...structure, size, palette, cells, blockEntities, entities };
-  return extraPalettes.length > 0 ? { ...turned, extraPalettes } : turned;
+  return { ...turned, ...(structure.extraPalettes && { extraPalettes }), ...(regions && { regions }) };
+}
+
+const STRUCTURE_VOID: BlockState = { name: 'minecraft:structure_void', properties: {} };
+
+function isVoid({ name }: BlockState): boolean {
+  return name === STRUCTURE_VOID.name;
+}
+
+/** Turns structure voids into missing cells, which mean the same. */
+export function withoutVoids(structure: Structure): Structure {
+  if (structure.extraPalettes || !structure.palette.some(isVoid)) return structure;
+  const palette: BlockState[] = [];
+  const entries = new Uint16Array(NO_CELL + 1).fill(NO_CELL);
+  for (const [index, state] of structure.palette.entries()) {
+    if (!isVoid(state)) entries[index] = palette.push(state) - 1;
+  }
+  const cells = structure.cells.slice();
+  for (let index = 0; index < cells.length; index++) cells[index] = entries[cells[index]];
+  return { ...structure, palette, cells };
+}
+
+/** For formats that hold every cell and each state once: missing cells become structure voids. */
+export function denseStructure(structure: Structure, first?: BlockState): Structure {
+  const builder = new StructureBuilder(structure.size, structure.dataVersion);
+  if (first) builder.indexOf(first);
+  const { cells } = builder.paste(structure, [0, 0, 0]);
+  for (let index = 0, filler = -1; index < cells.length; index++) {
+    if (cells[index] !== NO_CELL) continue;
+    if (filler < 0) filler = builder.indexOf(STRUCTURE_VOID);
+    cells[index] = filler;
+  }
+  return builder.build();
 }

@@ -1,5 +1,5 @@
 import type { BlockState } from './block-state.ts';
-import { volume } from './box.ts';
+import { type Box, volume } from './box.ts';
 import { InputError } from './input-error.ts';
 import type { BlockPos, Vec3 } from './pos.ts';
 import type { Compound } from './tag.ts';
@@ -28,8 +28,22 @@ export interface Structure {
   readonly entities: readonly StructureEntity[];
   /** A template's alternatives to `palette`, each as long as it. */
   readonly extraPalettes?: readonly (readonly BlockState[])[];
-  /** What else its file held, such as the author. Only the same format can write it back. */
-  readonly metadata?: { readonly format: string; readonly tags: Compound };
+  /** The named parts of a litematic. Cells outside all of them are `NO_CELL`. */
+  readonly regions?: readonly Region[];
+  readonly metadata?: Metadata;
+}
+
+export interface Region {
+  readonly name: string;
+  readonly box: Box;
+}
+
+/** What else a structure's file held, such as the author. Only that format can write it back. */
+export interface Metadata {
+  readonly format: string;
+  readonly tags: Compound;
+  /** Data among the tags that belongs to positions, and so is wrong after a turn or a cut. */
+  readonly includes?: 'biomes' | 'ticks';
 }
 
 /** By y, then z, then x, as sections are. */

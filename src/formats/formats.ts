@@ -1,0 +1,95 @@
+// Every format that `check`, `convert`, `diff` and the steps accept. The first match is taken.
+import { InputError } from '../voxel/input-error.ts';
+import { cutSave } from './anvil/cut.ts';
+import { isSave, Save } from './anvil/save.ts';
+import { readBundle, writeBundle } from './bundle/bundle.ts';
+import { MANIFEST_FILE } from './bundle/manifest.ts';
+import type { Folder } from './folder.ts';
+import type { Contents, FileFormat, FolderFormat, ReadOptions } from './format.ts';
+import { readLitematic, writeLitematic } from './litematic.ts';
+import { readShadowMc } from './shadowmc/shadowmc.ts';
+import { readSnbtTemplate, writeSnbtTemplate } from './snbt-template.ts';
+import { readSponge, type SpongeVersion, writeSponge } from './sponge.ts';
+import { readTemplate, writeTemplate } from './template.ts';
+
+function sponge(version: SpongeVersion): FileFormat {
+  return {
+    name: `schem${version}`,
+    title: 'a Sponge schematic',
+    extension: '.schem',
+    holds: ['entities'],
+    metadata: `schem${version}`,
+    read: (bytes) => ({ structure: readSponge(bytes) }),
+    write: (structure) => writeSponge(structure, version),
+  };
+}
+
+export const FILE_FORMATS: readonly FileFormat[] = [
+  {
+    name: 'nbt',
+    title: 'a structure template',
+    extension: '.nbt',
+    holds: ['entities', 'palettes'],
+    metadata: 'template',
+    read: (bytes) => ({ structure: readTemplate(bytes) }),
+    write: (structure) => writeTemplate(structure),
+  },
+  {
+    name: 'snbt',
+    title: 'a structure template as text',
+    extension: '.snbt',
+    holds: ['entities', 'palettes'],
+    metadata: 'template',
+    read: (bytes) => ({ structure: readSnbtTemplate(bytes) }),
+    write: writeSnbtTemplate,
+  },
+  sponge(2),
+  sponge(3),
+  {
+    name: 'litematic',
+    title: 'a litematic',
+    extension: '.litematic',
+    holds: ['entities', 'regions'],
+    metadata: 'litematic',
+    read: (bytes, { region }) => ({ structure: readLitematic(bytes, region) }),
+    write: (structure, { name }) => writeLitematic(structure, name),
+  },
+  { name: 'shadowmc', title: 'a ShadowMC structure', extension: '.json', read: readShadowMc },
+];
+
+function readSaveBox(folder: Folder, { box, skipUngenerated }: ReadOptions): Contents {
+  if (!box) throw new InputError('this is a save; say which part with --box x,y,z:x,y,z');
+  const { structure, unfinished, dataVersions } = cutSave(new Save(folder), box, true);
+  if (unfinished.length > 0 && !skipUngenerated) {
+    const [{ x, z, status }] = unfinished;
+    throw new InputError(
+      `${unfinished.length} chunks of the box are not fully generated, such as ${x},${z} (${status}); ` +
+        'choose a smaller box, or pass --drop ungenerated',
+    );
+  }
+  if (dataVersions.length > 1) {
+    throw new InputError(`the box mixes data versions ${dataVersions.join(' and ')}; let the game upgrade the save`);
+  }
+  return { structure, notes: ["a save's biomes, light and scheduled ticks are not part of a cut"] };
+}
+
+export const BUNDLE_FORMAT: FolderFormat = {
+  name: 'bundle',
+  title: 'a bundle',
+  recognises: (folder) =>
+    folder.list('').includes(MANIFEST_FILE) || folder.list('pieces').length > 0,
+  read: (folder) => readBundle(folder.read),
+  write(structure, { name, bundle }) {
+    const id = bundle?.id ?? `local:${name.toLowerCase().replace(/[^a-z0-9_-]/g, '_')}`;
+    return writeBundle(structure, { ...bundle, id, revision: bundle?.revision ?? 'v1' });
+  },
+};
+
+export const SAVE_FORMAT: FolderFormat = {
+  name: 'save',
+  title: 'a save',
+  recognises: isSave,
+  read: readSaveBox,
+};
+
+export const FOLDER_FORMATS: readonly FolderFormat[] = [SAVE_FORMAT, BUNDLE_FORMAT];
