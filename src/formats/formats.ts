@@ -68,7 +68,9 @@ function readSaveBox(folder: Folder, { box, skipUngenerated }: ReadOptions): Con
     );
   }
   if (dataVersions.length > 1) {
-    throw new InputError(`the box mixes data versions ${dataVersions.join(' and ')}; let the game upgrade the save`);
+    throw new InputError(
+      `the box mixes data versions ${dataVersions.join(' and ')}; let the game upgrade the save`,
+    );
   }
   return { structure, notes: ["a save's biomes, light and scheduled ticks are not part of a cut"] };
 }

@@ -32,7 +32,14 @@ import { getTriple } from './template.ts';
 import { excerpt } from './text.ts';
 
 const AIR: BlockState = { name: 'minecraft:air', properties: {} };
-const REGION_KEYS = ['Position', 'Size', 'BlockStatePalette', 'BlockStates', 'TileEntities', 'Entities'];
+const REGION_KEYS = [
+  'Position',
+  'Size',
+  'BlockStatePalette',
+  'BlockStates',
+  'TileEntities',
+  'Entities',
+];
 const TICK_KEYS = ['PendingBlockTicks', 'PendingFluidTicks'];
 const REGIONS_MAX = 4096;
 /** 1.20.5, from which Litematica writes version 7. */
@@ -44,7 +51,9 @@ interface StoredRegion extends Region {
 }
 
 function locateRegion(name: string, view: NbtView): StoredRegion {
-  const [position, size] = ['Position', 'Size'].map((key) => posFromFields(view.view(key).except()));
+  const [position, size] = ['Position', 'Size'].map((key) =>
+    posFromFields(view.view(key).except()),
+  );
   if (size.includes(0)) throw new InputError('its size is 0');
   const [x, y, z] = size.map((length) => length - Math.sign(length));
   return { name, view, position, box: boxBetween(position, addPos(position, [x, y, z])) };
@@ -76,9 +85,12 @@ function checkAgrees(builder: StructureBuilder, part: Structure, corner: BlockPo
       const row = cellIndex(builder.size, corner[0], corner[1] + y, corner[2] + z);
       for (let x = 0; x < width; x++, from++) {
         const earlier = builder.cells[row + x];
-        if (earlier === NO_CELL || earlier === builder.indexOf(part.palette[part.cells[from]])) continue;
+        if (earlier === NO_CELL || earlier === builder.indexOf(part.palette[part.cells[from]]))
+          continue;
         const pos = formatPos(addPos(corner, [x, y, z]));
-        throw new InputError(`an earlier region has another block at ${pos}; pick one with --region`);
+        throw new InputError(
+          `an earlier region has another block at ${pos}; pick one with --region`,
+        );
       }
     }
   }
@@ -89,7 +101,9 @@ function chooseRegions(stored: NbtView, only: string | undefined): StoredRegion[
   if (all.length === 0) throw new InputError('it has no regions');
   if (all.length > REGIONS_MAX) throw new InputError(`over the limit of ${REGIONS_MAX} regions`);
   if (only !== undefined && !all.includes(only)) {
-    throw new InputError(`no region is named ${excerpt(only)}; it has ${all.map(excerpt).join(', ')}`);
+    throw new InputError(
+      `no region is named ${excerpt(only)}; it has ${all.map(excerpt).join(', ')}`,
+    );
   }
   const regions = (only === undefined ? all : [only]).map((name) =>
     at(`region ${excerpt(name)}`, () => locateRegion(name, stored.view(name))),
@@ -123,10 +137,15 @@ export function readLitematic(gzipBytes: Uint8Array, only?: string): Structure {
     }),
   );
   const rests = stored.map(({ name, view }) => [name, view.except(...REGION_KEYS)] as const);
-  const hasTicks = rests.some(([, rest]) => TICK_KEYS.some((key) => findTag(rest, key, 'list')?.value.length));
+  const hasTicks = rests.some(([, rest]) =>
+    TICK_KEYS.some((key) => findTag(rest, key, 'list')?.value.length),
+  );
   const tags = {
     ...root.except('Regions', 'MinecraftDataVersion'),
-    Regions: tag('compound', Object.fromEntries(rests.map(([name, rest]) => [name, tag('compound', rest)]))),
+    Regions: tag(
+      'compound',
+      Object.fromEntries(rests.map(([name, rest]) => [name, tag('compound', rest)])),
+    ),
     Corner: tag('compound', posToFields(bounds.min)),
   };
   const metadata = { format: 'litematic', tags, ...(hasTicks && { includes: 'ticks' as const }) };
@@ -135,7 +154,8 @@ export function readLitematic(gzipBytes: Uint8Array, only?: string): Structure {
 
 /** Litematica takes palette entry 0 to be air. */
 function regionContents(structure: Structure, regions: readonly Region[]): Structure[] {
-  const owner = (pos: BlockPos): Box => (regions.find(({ box }) => boxContains(box, ...pos)) ?? regions[0]).box;
+  const owner = (pos: BlockPos): Box =>
+    (regions.find(({ box }) => boxContains(box, ...pos)) ?? regions[0]).box;
   const owners = structure.entities.map(({ blockPos }) => owner(blockPos));
   return regions.map(({ box }) => ({
     ...denseStructure(cropStructure(structure, box), AIR),
@@ -162,7 +182,11 @@ function writeRegion(writer: NbtWriter, part: Structure, position: BlockPos, res
   });
   writePalette(writer.key('list', 'BlockStatePalette'), palette);
   const packed = packCells(cells, palette.length, 'litematic');
-  writer.key('longArray', 'BlockStates').int(packed.length / 8).raw(packed).end();
+  writer
+    .key('longArray', 'BlockStates')
+    .int(packed.length / 8)
+    .raw(packed)
+    .end();
 }
 
 function countNotAir(part: Structure): number {
@@ -177,7 +201,8 @@ export function writeLitematic(structure: Structure, name: string): Uint8Array {
   const tags = metadata?.format === 'litematic' ? metadata.tags : {};
   const regions = structure.regions ?? [{ name, box: boxOfSize([0, 0, 0], size) }];
   const parts = regionContents(structure, regions);
-  const sum = (count: (part: Structure) => number): number => parts.reduce((total, part) => total + count(part), 0);
+  const sum = (count: (part: Structure) => number): number =>
+    parts.reduce((total, part) => total + count(part), 0);
   const writer = new NbtWriter().fields({
     Version: tag('int', dataVersion < ITEM_COMPONENTS ? 6 : 7),
     ...withoutKeys(tags, 'Regions', 'Corner'),

@@ -3,7 +3,8 @@ import { gunzip, isGzip, MEBIBYTE } from './compression.ts';
 import { NbtReader } from './nbt-reader.ts';
 import { NbtView } from './nbt-view.ts';
 
-const MCEDIT = 'a pre-1.13 MCEdit .schematic, which is not read; save it again as .schem with WorldEdit';
+const MCEDIT =
+  'a pre-1.13 MCEdit .schematic, which is not read; save it again as .schem with WorldEdit';
 const BEDROCK = 'a Bedrock Edition file; only Java Edition files are read';
 
 /** Extensions that users will try, and why they are not read. */
@@ -16,7 +17,8 @@ export const REFUSED_EXTENSIONS: ReadonlyMap<string, string> = new Map([
 
 function extensionOf(root: NbtView): [extension: string, title: string] | undefined {
   if (root.has('Regions')) return ['.litematic', 'a litematic'];
-  if (root.has('Schematic') || (root.has('Width') && root.has('Version'))) return ['.schem', 'a Sponge schematic'];
+  if (root.has('Schematic') || (root.has('Width') && root.has('Version')))
+    return ['.schem', 'a Sponge schematic'];
   return root.has('size') && root.has('blocks') ? ['.nbt', 'a structure template'] : undefined;
 }
 

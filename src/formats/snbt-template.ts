@@ -3,7 +3,15 @@
 import { type BlockState, parseState } from '../voxel/block-state.ts';
 import { at, InputError } from '../voxel/input-error.ts';
 import { cellPos, NO_CELL, type Structure } from '../voxel/structure.ts';
-import { type Compound, findList, getList, getTag, listTag, tag, withoutKeys } from '../voxel/tag.ts';
+import {
+  type Compound,
+  findList,
+  getList,
+  getTag,
+  listTag,
+  tag,
+  withoutKeys,
+} from '../voxel/tag.ts';
 import { writeNbt } from './nbt.ts';
 import { formatCompound, formatSnbt, parseCompound } from './snbt.ts';
 import { decodeTemplate, entityToTag } from './template.ts';
@@ -14,13 +22,16 @@ const CELLS_MAX = 250_000;
 
 /** `minecraft:oak_stairs{facing:west,half:top}` */
 function spell({ name, properties }: BlockState): string {
-  const pairs = Object.keys(properties).sort().map((key) => `${key}:${properties[key]}`);
+  const pairs = Object.keys(properties)
+    .sort()
+    .map((key) => `${key}:${properties[key]}`);
   return pairs.length > 0 ? `${name}{${pairs.join(',')}}` : name;
 }
 
 function stateTag(text: string): Compound {
   const brace = text.indexOf('{');
-  const list = brace < 0 ? '' : text.slice(brace).replaceAll(':', '=').replace('{', '[').replace('}', ']');
+  const list =
+    brace < 0 ? '' : text.slice(brace).replaceAll(':', '=').replace('{', '[').replace('}', ']');
   const { name, properties } = parseState(brace < 0 ? text : text.slice(0, brace) + list);
   const pairs = Object.entries(properties).map(([key, value]) => [key, tag('string', value)]);
   return { Name: tag('string', name), Properties: tag('compound', Object.fromEntries(pairs)) };
@@ -39,12 +50,18 @@ function unpack(root: Compound): Compound {
     }),
   );
   const palettes = findList(root, 'palettes', 'compound')?.map(
-    (swaps) => listTag('compound', names.map((name) => stateTag(getTag(swaps, name, 'string')))).value,
+    (swaps) =>
+      listTag(
+        'compound',
+        names.map((name) => stateTag(getTag(swaps, name, 'string'))),
+      ).value,
   );
   return {
     ...withoutKeys(root, 'data', 'palette'),
     blocks: listTag('compound', blocks),
-    ...(palettes ? { palettes: listTag('list', palettes) } : { palette: listTag('compound', names.map(stateTag)) }),
+    ...(palettes
+      ? { palettes: listTag('list', palettes) }
+      : { palette: listTag('compound', names.map(stateTag)) }),
   };
 }
 
@@ -58,7 +75,9 @@ function swapsOf(names: readonly string[], palette: readonly BlockState[]): Comp
   for (const [index, name] of names.entries()) {
     const swap = spell(palette[index]);
     if ((swaps.get(name) ?? swap) !== swap) {
-      throw new InputError(`.snbt cannot hold palettes that swap ${name} in two ways; pick one with --palette`);
+      throw new InputError(
+        `.snbt cannot hold palettes that swap ${name} in two ways; pick one with --palette`,
+      );
     }
     swaps.set(name, swap);
   }
@@ -85,13 +104,22 @@ export function writeSnbtTemplate(structure: Structure): Uint8Array {
     `DataVersion: ${structure.dataVersion}`,
     `size: [${size.join(', ')}]`,
     lines('data', data),
-    lines('entities', structure.entities.map((entity) => formatCompound(entityToTag(entity), 'game'))),
+    lines(
+      'entities',
+      structure.entities.map((entity) => formatCompound(entityToTag(entity), 'game')),
+    ),
     lines('palette', quoted),
   ];
   if (extraPalettes) {
     const all = [palette, ...extraPalettes];
-    fields.push(lines('palettes', all.map((states) => formatCompound(swapsOf(names, states), 'game'))));
+    fields.push(
+      lines(
+        'palettes',
+        all.map((states) => formatCompound(swapsOf(names, states), 'game')),
+      ),
+    );
   }
-  if (metadata?.format === 'template') fields.push(formatCompound(metadata.tags, 'game').slice(1, -1));
+  if (metadata?.format === 'template')
+    fields.push(formatCompound(metadata.tags, 'game').slice(1, -1));
   return encodeText(`{\n    ${fields.join(',\n    ')}\n}\n`);
 }

@@ -123,7 +123,11 @@ export function rotateStructure(
     box: boxBetween(turnPos(box.min), turnPos(box.max)),
   }));
   const turned = { ...structure, size, palette, cells, blockEntities, entities };
-  return { ...turned, ...(structure.extraPalettes && { extraPalettes }), ...(regions && { regions }) };
+  return {
+    ...turned,
+    ...(structure.extraPalettes && { extraPalettes }),
+    ...(regions && { regions }),
+  };
 }
 
 const STRUCTURE_VOID: BlockState = { name: 'minecraft:structure_void', properties: {} };

@@ -44,7 +44,9 @@ export function decodeChunk(nbt: Uint8Array): SavedChunk {
   const root = NbtView.of(nbt);
   const dataVersion = root.has('DataVersion') ? root.int('DataVersion') : 0;
   if (dataVersion < FLAT_LAYOUT) {
-    throw new InputError(`data version ${dataVersion} is from before 1.18; let the game upgrade the save`);
+    throw new InputError(
+      `data version ${dataVersion} is from before 1.18; let the game upgrade the save`,
+    );
   }
   // Sections past the top and bottom hold only light.
   const sections = root.views('sections').filter((section) => section.has('block_states'));

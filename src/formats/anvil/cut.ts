@@ -1,5 +1,13 @@
 import { DATA_VERSION } from '../../voxel/block-state.ts';
-import { type Box, boxContains, boxOfSize, boxSize, chunksOf, columnsOf, intersectBoxes } from '../../voxel/box.ts';
+import {
+  type Box,
+  boxContains,
+  boxOfSize,
+  boxSize,
+  chunksOf,
+  columnsOf,
+  intersectBoxes,
+} from '../../voxel/box.ts';
 import { type BlockPos, sectionIndex, subtractPos } from '../../voxel/pos.ts';
 import { cellIndex, type Structure } from '../../voxel/structure.ts';
 import { moveEntity, StructureBuilder } from '../../voxel/structure-builder.ts';
@@ -21,7 +29,12 @@ export interface Cut {
   readonly dataVersions: readonly number[];
 }
 
-function copySection(builder: StructureBuilder, box: Box, section: SavedSection, corner: BlockPos): void {
+function copySection(
+  builder: StructureBuilder,
+  box: Box,
+  section: SavedSection,
+  corner: BlockPos,
+): void {
   const shared = intersectBoxes(box, boxOfSize(corner, [16, 16, 16]));
   if (!shared) return;
   const { min, max } = shared;
@@ -46,7 +59,9 @@ export function cutSave(save: Save, box: Box, withEntities = false): Cut {
   const unfinished: UnfinishedChunk[] = [];
   const versions = new Set<number>();
   // Region by region, so that each file is read once.
-  const positions = chunksOf(columnsOf(box)).sort((a, b) => (a[1] >> 5) - (b[1] >> 5) || (a[0] >> 5) - (b[0] >> 5));
+  const positions = chunksOf(columnsOf(box)).sort(
+    (a, b) => (a[1] >> 5) - (b[1] >> 5) || (a[0] >> 5) - (b[0] >> 5),
+  );
   for (const [x, z] of positions) {
     const chunk = save.chunk(x, z);
     if (chunk?.status !== 'full') {
@@ -54,7 +69,8 @@ export function cutSave(save: Save, box: Box, withEntities = false): Cut {
       continue;
     }
     versions.add(chunk.dataVersion);
-    for (const section of chunk.sections) copySection(builder, box, section, [x * 16, section.y * 16, z * 16]);
+    for (const section of chunk.sections)
+      copySection(builder, box, section, [x * 16, section.y * 16, z * 16]);
     for (const { pos, nbt } of chunk.blockEntities) {
       if (!boxContains(box, ...pos)) continue;
       builder.blockEntities.set(cellIndex(builder.size, ...subtractPos(pos, box.min)), nbt);

@@ -14,7 +14,9 @@ function unpack(compression: number, packed: Uint8Array): Uint8Array {
   if (compression === 1) return gunzip(packed, CHUNK_BYTES_MAX);
   if (compression === 2) return inflate(packed, CHUNK_BYTES_MAX);
   if (compression === 3) return packed;
-  throw new InputError(`its compression is ${compression === 4 ? 'LZ4' : `type ${compression}`}, which is not read`);
+  throw new InputError(
+    `its compression is ${compression === 4 ? 'LZ4' : `type ${compression}`}, which is not read`,
+  );
 }
 
 /** Where a chunk starts, or 0 if the region lacks it. The game leaves empty region files behind. */
@@ -41,7 +43,8 @@ export function readChunkBytes(
     throw new InputError('the region file is cut short');
   }
   const compression = region[offset + 4];
-  if (compression < EXTERNAL) return unpack(compression, region.subarray(offset + 5, offset + 4 + length));
+  if (compression < EXTERNAL)
+    return unpack(compression, region.subarray(offset + 5, offset + 4 + length));
   const name = `c.${chunkX}.${chunkZ}.mcc`;
   const external = readSibling(name);
   if (!external) throw new InputError(`its data should be in ${name}, which is missing`);

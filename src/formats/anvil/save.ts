@@ -23,7 +23,8 @@ export class Save {
   private readonly regions = new Map<string, Uint8Array>();
 
   constructor(folder: Folder) {
-    if (!isSave(folder)) throw new InputError('not a Java Edition save: it has no region/r.X.Z.mca files');
+    if (!isSave(folder))
+      throw new InputError('not a Java Edition save: it has no region/r.X.Z.mca files');
     this.folder = folder;
     this.regionFolder = folder.list('region').length > 0 ? 'region/' : '';
   }
@@ -61,10 +62,17 @@ export class Save {
     return entities ?? [];
   }
 
-  private read<T>(prefix: string, x: number, z: number, decode: (nbt: Uint8Array) => T): T | undefined {
+  private read<T>(
+    prefix: string,
+    x: number,
+    z: number,
+    decode: (nbt: Uint8Array) => T,
+  ): T | undefined {
     const path = prefix + regionFileName(x, z);
     return at(`${path}: chunk ${x},${z}`, () => {
-      const nbt = readChunkBytes(this.region(path), x, z, (name) => this.folder.read(prefix + name));
+      const nbt = readChunkBytes(this.region(path), x, z, (name) =>
+        this.folder.read(prefix + name),
+      );
       return nbt && decode(nbt);
     });
   }

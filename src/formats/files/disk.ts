@@ -1,5 +1,16 @@
 // Real files. Engines and the simulator never import this folder.
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, realpathSync, renameSync, rmSync, type Stats, statSync, existsSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  type Stats,
+  statSync,
+} from 'node:fs';
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
 import writeFileAtomic from 'write-file-atomic';
@@ -48,7 +59,8 @@ export function openFolder(root: string, links: 'follow' | 'refuse'): Folder {
     read(path) {
       const file = join(root, path);
       if (!existsSync(file)) return undefined;
-      if (links === 'refuse' && !isWithin(root, file)) throw new InputError('it leads out of its folder');
+      if (links === 'refuse' && !isWithin(root, file))
+        throw new InputError('it leads out of its folder');
       return readBytes(file);
     },
     list(path) {

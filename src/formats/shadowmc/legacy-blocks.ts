@@ -5,7 +5,12 @@ import { vanillaRegistry } from '../../voxel/registry.ts';
 
 /** Reads `old:new` pairs. A word alone keeps its name. */
 export function renames(pairs: string): ReadonlyMap<string, string> {
-  return new Map(pairs.trim().split(/\s+/).map((pair) => [pair.split(':')[0], pair.split(':').at(-1) as string]));
+  return new Map(
+    pairs
+      .trim()
+      .split(/\s+/)
+      .map((pair) => [pair.split(':')[0], pair.split(':').at(-1) as string]),
+  );
 }
 
 const RENAMED = renames(`
@@ -33,50 +38,78 @@ const STONE_SLABS = `stone:smooth_stone sandstone wood_old:petrified_oak cobbles
 /** The property that chose the variant, its values in metadata order, and the new name's pattern. */
 type Family = readonly [property: string, variants: string, pattern?: string];
 
-const FAMILIES = new Map<string, Family>(Object.entries({
-  stone: ['variant', `stone granite smooth_granite:polished_granite diorite
-    smooth_diorite:polished_diorite andesite smooth_andesite:polished_andesite`],
-  dirt: ['variant', 'dirt coarse_dirt podzol'],
-  planks: ['variant', WOODS, '*_planks'],
-  sapling: ['type', WOODS, '*_sapling'],
-  sand: ['variant', 'sand red_sand'],
-  log: ['variant', 'oak spruce birch jungle', '*_log'],
-  log2: ['variant', 'acacia dark_oak', '*_log'],
-  leaves: ['variant', 'oak spruce birch jungle', '*_leaves'],
-  leaves2: ['variant', 'acacia dark_oak', '*_leaves'],
-  sponge: ['wet', 'false:sponge true:wet_sponge'],
-  sandstone: ['type', 'sandstone chiseled_sandstone smooth_sandstone:cut_sandstone'],
-  red_sandstone: ['type', 'red_sandstone chiseled_red_sandstone smooth_red_sandstone:cut_red_sandstone'],
-  tallgrass: ['type', 'dead_bush tall_grass:grass fern'],
-  wool: ['color', COLOURS, '*_wool'],
-  carpet: ['color', COLOURS, '*_carpet'],
-  stained_glass: ['color', COLOURS, '*_stained_glass'],
-  stained_glass_pane: ['color', COLOURS, '*_stained_glass_pane'],
-  stained_hardened_clay: ['color', COLOURS, '*_terracotta'],
-  red_flower: ['type', `poppy blue_orchid allium houstonia:azure_bluet red_tulip orange_tulip
-    white_tulip pink_tulip oxeye_daisy`],
-  double_plant: ['variant', `sunflower syringa:lilac double_grass:tall_grass double_fern:large_fern
-    double_rose:rose_bush paeonia:peony`],
-  stone_slab: ['variant', STONE_SLABS, '*_slab'],
-  double_stone_slab: ['variant', STONE_SLABS, '*_slab'],
-  stone_slab2: ['variant', 'red_sandstone', '*_slab'],
-  double_stone_slab2: ['variant', 'red_sandstone', '*_slab'],
-  wooden_slab: ['variant', WOODS, '*_slab'],
-  double_wooden_slab: ['variant', WOODS, '*_slab'],
-  monster_egg: ['variant', `stone cobblestone stone_brick:stone_bricks mossy_brick:mossy_stone_bricks
-    cracked_brick:cracked_stone_bricks chiseled_brick:chiseled_stone_bricks`, 'infested_*'],
-  stonebrick: ['variant', `stonebrick:stone mossy_stonebrick:mossy_stone
-    cracked_stonebrick:cracked_stone chiseled_stonebrick:chiseled_stone`, '*_bricks'],
-  cobblestone_wall: ['variant', 'cobblestone mossy_cobblestone', '*_wall'],
-  anvil: ['damage', '0:anvil 1:chipped_anvil 2:damaged_anvil'],
-  quartz_block: ['variant', `default:quartz_block chiseled:chiseled_quartz_block lines_y:quartz_pillar
-    lines_x:quartz_pillar lines_z:quartz_pillar`],
-  prismarine: ['variant', 'prismarine prismarine_bricks dark_prismarine'],
-  flower_pot: ['contents', `empty:flower_pot rose:potted_poppy dandelion:potted_dandelion
+const FAMILIES = new Map<string, Family>(
+  Object.entries({
+    stone: [
+      'variant',
+      `stone granite smooth_granite:polished_granite diorite
+    smooth_diorite:polished_diorite andesite smooth_andesite:polished_andesite`,
+    ],
+    dirt: ['variant', 'dirt coarse_dirt podzol'],
+    planks: ['variant', WOODS, '*_planks'],
+    sapling: ['type', WOODS, '*_sapling'],
+    sand: ['variant', 'sand red_sand'],
+    log: ['variant', 'oak spruce birch jungle', '*_log'],
+    log2: ['variant', 'acacia dark_oak', '*_log'],
+    leaves: ['variant', 'oak spruce birch jungle', '*_leaves'],
+    leaves2: ['variant', 'acacia dark_oak', '*_leaves'],
+    sponge: ['wet', 'false:sponge true:wet_sponge'],
+    sandstone: ['type', 'sandstone chiseled_sandstone smooth_sandstone:cut_sandstone'],
+    red_sandstone: [
+      'type',
+      'red_sandstone chiseled_red_sandstone smooth_red_sandstone:cut_red_sandstone',
+    ],
+    tallgrass: ['type', 'dead_bush tall_grass:grass fern'],
+    wool: ['color', COLOURS, '*_wool'],
+    carpet: ['color', COLOURS, '*_carpet'],
+    stained_glass: ['color', COLOURS, '*_stained_glass'],
+    stained_glass_pane: ['color', COLOURS, '*_stained_glass_pane'],
+    stained_hardened_clay: ['color', COLOURS, '*_terracotta'],
+    red_flower: [
+      'type',
+      `poppy blue_orchid allium houstonia:azure_bluet red_tulip orange_tulip
+    white_tulip pink_tulip oxeye_daisy`,
+    ],
+    double_plant: [
+      'variant',
+      `sunflower syringa:lilac double_grass:tall_grass double_fern:large_fern
+    double_rose:rose_bush paeonia:peony`,
+    ],
+    stone_slab: ['variant', STONE_SLABS, '*_slab'],
+    double_stone_slab: ['variant', STONE_SLABS, '*_slab'],
+    stone_slab2: ['variant', 'red_sandstone', '*_slab'],
+    double_stone_slab2: ['variant', 'red_sandstone', '*_slab'],
+    wooden_slab: ['variant', WOODS, '*_slab'],
+    double_wooden_slab: ['variant', WOODS, '*_slab'],
+    monster_egg: [
+      'variant',
+      `stone cobblestone stone_brick:stone_bricks mossy_brick:mossy_stone_bricks
+    cracked_brick:cracked_stone_bricks chiseled_brick:chiseled_stone_bricks`,
+      'infested_*',
+    ],
+    stonebrick: [
+      'variant',
+      `stonebrick:stone mossy_stonebrick:mossy_stone
+    cracked_stonebrick:cracked_stone chiseled_stonebrick:chiseled_stone`,
+      '*_bricks',
+    ],
+    cobblestone_wall: ['variant', 'cobblestone mossy_cobblestone', '*_wall'],
+    anvil: ['damage', '0:anvil 1:chipped_anvil 2:damaged_anvil'],
+    quartz_block: [
+      'variant',
+      `default:quartz_block chiseled:chiseled_quartz_block lines_y:quartz_pillar
+    lines_x:quartz_pillar lines_z:quartz_pillar`,
+    ],
+    prismarine: ['variant', 'prismarine prismarine_bricks dark_prismarine'],
+    flower_pot: [
+      'contents',
+      `empty:flower_pot rose:potted_poppy dandelion:potted_dandelion
     houstonia:potted_azure_bluet mushroom_red:potted_red_mushroom mushroom_brown:potted_brown_mushroom
     ${`blue_orchid allium red_tulip orange_tulip white_tulip pink_tulip oxeye_daisy dead_bush fern
-      cactus ${WOODS.replace(/\w+/g, '$&_sapling')}`.replace(/\w+/g, '$&:potted_$&')}`],
-} satisfies Record<string, Family>));
+      cactus ${WOODS.replace(/\w+/g, '$&_sapling')}`.replace(/\w+/g, '$&:potted_$&')}`,
+    ],
+  } satisfies Record<string, Family>),
+);
 
 /** Properties that no longer exist, and that said nothing the block does not. */
 const RETIRED = ['check_decay', 'legacy_data', 'nodrop', 'explode', 'suspended'];
@@ -100,7 +133,11 @@ type Properties = Record<string, string>;
 function mountSwitch(properties: Properties): void {
   const { facing = 'north' } = properties;
   if (properties.face) return;
-  properties.face = facing.startsWith('up') ? 'floor' : facing.startsWith('down') ? 'ceiling' : 'wall';
+  properties.face = facing.startsWith('up')
+    ? 'floor'
+    : facing.startsWith('down')
+      ? 'ceiling'
+      : 'wall';
   if (properties.face !== 'wall') properties.facing = facing.endsWith('_x') ? 'west' : 'north';
 }
 
@@ -109,7 +146,8 @@ function mushroomFaces(name: string, properties: Properties): string {
   delete properties.variant;
   const words = variant.split('_');
   const whole = variant === 'all_outside' || variant === 'all_stem';
-  for (const side of SIDES) properties[side] = String(whole || variant === 'stem' || words.includes(side));
+  for (const side of SIDES)
+    properties[side] = String(whole || variant === 'stem' || words.includes(side));
   properties.up = String(variant !== 'stem' && variant !== 'all_inside');
   properties.down = String(whole);
   return words.includes('stem') ? 'mushroom_stem' : name;
@@ -140,12 +178,15 @@ function reshape(old: string, name: string, properties: Properties): string {
     if (old.startsWith('unlit')) properties.lit = 'false';
     if (facing !== 'up') properties.facing = facing;
     return facing === 'up' ? name : name.replace('torch', 'wall_torch');
-  } else if (name.endsWith('_mushroom_block') && properties.variant) return mushroomFaces(name, properties);
-  else if (name.endsWith('_leaves')) properties.persistent ??= String(take('decayable') === 'false');
+  } else if (name.endsWith('_mushroom_block') && properties.variant)
+    return mushroomFaces(name, properties);
+  else if (name.endsWith('_leaves'))
+    properties.persistent ??= String(take('decayable') === 'false');
   else if (name === 'lever' || name.endsWith('_button')) mountSwitch(properties);
   else if (name.endsWith('_wall')) {
     for (const side of SIDES) {
-      if (properties[side] === 'true' || properties[side] === 'false') properties[side] = properties[side] === 'true' ? 'low' : 'none';
+      if (properties[side] === 'true' || properties[side] === 'false')
+        properties[side] = properties[side] === 'true' ? 'low' : 'none';
     }
   } else if (name === 'cauldron') {
     const level = take('level') ?? '0';
@@ -173,7 +214,8 @@ export function modernBlock(state: BlockState): BlockState {
     const variant = properties[variantKey];
     delete properties[variantKey];
     name = withVariant(old, variant ?? 0) ?? '';
-    if (!name) throw new InputError(`${state.name} with ${variantKey}=${variant} has no mapping to 1.20.1`);
+    if (!name)
+      throw new InputError(`${state.name} with ${variantKey}=${variant} has no mapping to 1.20.1`);
     if (name === 'quartz_pillar') properties.axis = variant.slice(-1);
   }
   const registry = vanillaRegistry();

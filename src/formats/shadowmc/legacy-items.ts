@@ -25,17 +25,20 @@ const PLAIN = renames(`
   jungle_boat acacia_boat dark_oak_boat ${DISCS.replace(/\w+/g, 'record_$&:music_disc_$&')}`);
 
 /** In metadata order. */
-const VARIANTS = new Map(Object.entries({
-  coal: 'coal charcoal',
-  golden_apple: 'golden_apple enchanted_golden_apple',
-  fish: 'cod salmon tropical_fish pufferfish',
-  cooked_fish: 'cooked_cod cooked_salmon',
-  skull: 'skeleton_skull wither_skeleton_skull zombie_head player_head creeper_head dragon_head',
-  dye: `ink_sac red_dye green_dye cocoa_beans lapis_lazuli purple_dye cyan_dye light_gray_dye
+const VARIANTS = new Map(
+  Object.entries({
+    coal: 'coal charcoal',
+    golden_apple: 'golden_apple enchanted_golden_apple',
+    fish: 'cod salmon tropical_fish pufferfish',
+    cooked_fish: 'cooked_cod cooked_salmon',
+    skull: 'skeleton_skull wither_skeleton_skull zombie_head player_head creeper_head dragon_head',
+    dye: `ink_sac red_dye green_dye cocoa_beans lapis_lazuli purple_dye cyan_dye light_gray_dye
     gray_dye pink_dye lime_dye yellow_dye light_blue_dye magenta_dye orange_dye bone_meal`,
-  banner: `black red green brown blue purple cyan light_gray gray pink lime yellow light_blue magenta
+    banner:
+      `black red green brown blue purple cyan light_gray gray pink lime yellow light_blue magenta
     orange white`.replace(/\w+/g, '$&_banner'),
-}));
+  }),
+);
 
 const WEARS =
   /^((wooden|stone|iron|golden|diamond)_(sword|shovel|pickaxe|axe|hoe)|(leather|chainmail|iron|golden|diamond)_(helmet|chestplate|leggings|boots)|bow|flint_and_steel|fishing_rod|shears|carrot_on_a_stick|shield|elytra)$/;

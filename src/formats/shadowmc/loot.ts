@@ -13,21 +13,30 @@ const DRAWS_MAX = 2_000_000;
 const DEPTH_MAX = 32;
 
 function tableSchema() {
-  const amount = z.union([
-    z.number(),
-    z.object({ value: z.number() }),
-    z.object({ min: z.number(), max: z.number() }),
-    z.object({ n: z.number(), p: z.number() }),
-  ], { error: 'must be a number, or a constant, uniform or binomial one' });
-  const conditions = z.array(z.object({ condition: z.string(), chance: z.number().optional() })).default([]);
-  const functions = z.array(z.object({
-    function: z.string(),
-    conditions,
-    count: amount.optional(),
-    add: z.boolean().optional(),
-    tag: z.string().optional(),
-    id: z.string().optional(),
-  })).default([]);
+  const amount = z.union(
+    [
+      z.number(),
+      z.object({ value: z.number() }),
+      z.object({ min: z.number(), max: z.number() }),
+      z.object({ n: z.number(), p: z.number() }),
+    ],
+    { error: 'must be a number, or a constant, uniform or binomial one' },
+  );
+  const conditions = z
+    .array(z.object({ condition: z.string(), chance: z.number().optional() }))
+    .default([]);
+  const functions = z
+    .array(
+      z.object({
+        function: z.string(),
+        conditions,
+        count: amount.optional(),
+        add: z.boolean().optional(),
+        tag: z.string().optional(),
+        id: z.string().optional(),
+      }),
+    )
+    .default([]);
   const entry = z.object({
     type: z.string(),
     name: z.string().default(''),
@@ -60,7 +69,10 @@ function ownPool(min: number, max: number, items: Record<string, number>): objec
 /** Our own tables under the game's names. They are not the game's contents or odds. */
 function ownTable(id: string): object | undefined {
   const pools = new Map([
-    ['chests/simple_dungeon', ownPool(4, 7, { bone: 6, string: 5, bread: 2, iron_ingot: 3, saddle: 1 })],
+    [
+      'chests/simple_dungeon',
+      ownPool(4, 7, { bone: 6, string: 5, bread: 2, iron_ingot: 3, saddle: 1 }),
+    ],
     ['chests/abandoned_mineshaft', ownPool(3, 6, { rail: 9, torch: 12, coal: 6, gold_ingot: 2 })],
     ['chests/village_blacksmith', ownPool(3, 5, { iron_ingot: 4, apple: 3, obsidian: 4 })],
     ['chests/spawn_bonus_chest', ownPool(3, 5, { stick: 8, oak_log: 4, apple: 2, stone_axe: 1 })],
@@ -92,7 +104,10 @@ export class LootRoller {
     const id = withNamespace(name);
     if (depth > DEPTH_MAX) throw new InputError(`loot table ${id} includes itself`);
     const { pools, functions } = this.table(id);
-    return this.apply(functions, pools.flatMap((pool) => this.rollPool(pool, depth)));
+    return this.apply(
+      functions,
+      pools.flatMap((pool) => this.rollPool(pool, depth)),
+    );
   }
 
   private draw(): number {
@@ -101,7 +116,9 @@ export class LootRoller {
   }
 
   private table(id: string): Table {
-    const table = this.tables.get(id) ?? at(`loot table ${excerpt(id)}`, () => checkShape(this.load(id), tableSchema()));
+    const table =
+      this.tables.get(id) ??
+      at(`loot table ${excerpt(id)}`, () => checkShape(this.load(id), tableSchema()));
     this.tables.set(id, table);
     return table;
   }
@@ -115,14 +132,16 @@ export class LootRoller {
     }
     const own = ownTable(id);
     if (!own) throw new InputError('not found; give the datapack that holds it with --loot');
-    if (id !== 'minecraft:empty') this.notes.add(`${id} was rolled from a stand-in table; give the real one with --loot`);
+    if (id !== 'minecraft:empty')
+      this.notes.add(`${id} was rolled from a stand-in table; give the real one with --loot`);
     return own;
   }
 
   private amount(amount: Pool['rolls']): number {
     if (typeof amount === 'number') return Math.round(amount);
     if ('value' in amount) return Math.round(amount.value);
-    if ('min' in amount) return Math.round(amount.min) + this.below(Math.round(amount.max - amount.min) + 1);
+    if ('min' in amount)
+      return Math.round(amount.min) + this.below(Math.round(amount.max - amount.min) + 1);
     let hits = 0;
     for (let trial = 0; trial < amount.n; trial++) if (this.draw() < amount.p) hits++;
     return hits;
@@ -131,7 +150,8 @@ export class LootRoller {
   private holds(conditions: Pool['conditions']): boolean {
     const drawn = this.draw();
     return conditions.every(({ condition, chance = 0 }, index) => {
-      if (withoutNamespace(condition) === 'random_chance') return (index ? this.draw() : drawn) < chance;
+      if (withoutNamespace(condition) === 'random_chance')
+        return (index ? this.draw() : drawn) < chance;
       throw new InputError(`the loot condition ${excerpt(condition)} is not supported`);
     });
   }
@@ -146,7 +166,8 @@ export class LootRoller {
         pick -= weight;
         return pick < 0;
       });
-      for (const stack of entry ? this.apply(entry.functions, this.expand(entry, depth)) : []) stacks.push(stack);
+      for (const stack of entry ? this.apply(entry.functions, this.expand(entry, depth)) : [])
+        stacks.push(stack);
     }
     return this.apply(pool.functions, stacks);
   }
@@ -161,17 +182,21 @@ export class LootRoller {
 
   private apply(functions: Pool['functions'], stacks: Stack[]): Stack[] {
     return stacks.map((first) =>
-      functions.reduce((stack, step): Stack => {
-        if (!this.holds(step.conditions)) return stack;
-        const name = withoutNamespace(step.function);
-        if (name === 'set_count') {
-          return { ...stack, count: this.amount(step.count ?? 1) + (step.add ? stack.count : 0) };
-        }
-        if (name === 'set_nbt') return { ...stack, tag: { ...stack.tag, ...parseCompound(step.tag ?? '{}') } };
-        if (name === 'set_potion') return { ...stack, tag: { ...stack.tag, Potion: tag('string', step.id ?? '') } };
-        this.notes.add(`the loot function ${excerpt(name)} was not applied`);
-        return stack;
-      }, first),
+      functions.reduce((stack, step) => this.modify(stack, step), first),
     );
+  }
+
+  private modify(stack: Stack, step: Pool['functions'][number]): Stack {
+    if (!this.holds(step.conditions)) return stack;
+    const name = withoutNamespace(step.function);
+    if (name === 'set_count') {
+      return { ...stack, count: this.amount(step.count ?? 1) + (step.add ? stack.count : 0) };
+    }
+    if (name === 'set_nbt')
+      return { ...stack, tag: { ...stack.tag, ...parseCompound(step.tag ?? '{}') } };
+    if (name === 'set_potion')
+      return { ...stack, tag: { ...stack.tag, Potion: tag('string', step.id ?? '') } };
+    this.notes.add(`the loot function ${excerpt(name)} was not applied`);
+    return stack;
   }
 }

@@ -2,7 +2,13 @@
 // chests when it drew them. 1.20.1 needs all of that written down.
 import type { BlockState } from '../../voxel/block-state.ts';
 import { boxContains, boxOfSize } from '../../voxel/box.ts';
-import { clockwise, DIRECTION_NAMES, type Direction, DOWN, relative } from '../../voxel/direction.ts';
+import {
+  clockwise,
+  DIRECTION_NAMES,
+  type Direction,
+  DOWN,
+  relative,
+} from '../../voxel/direction.ts';
 import type { BlockPos } from '../../voxel/pos.ts';
 import { cellIndex, cellPos, NO_CELL, type Structure } from '../../voxel/structure.ts';
 import type { StructureBuilder } from '../../voxel/structure-builder.ts';
@@ -29,7 +35,8 @@ export function joinPairs(builder: StructureBuilder): Structure {
     const pos = cellPos(size, index);
     const under = half === 'upper' ? stateAt(relative(pos, DOWN)) : undefined;
     if (under?.properties.half === 'lower') {
-      if (TALL_PLANT.test(state.name) && TALL_PLANT.test(under.name)) put(pos, changed(under, { half }));
+      if (TALL_PLANT.test(state.name) && TALL_PLANT.test(under.name))
+        put(pos, changed(under, { half }));
       else if (/^minecraft:\w+_door$/.test(state.name) && state.name === under.name) {
         put(relative(pos, DOWN), changed(under, { hinge, powered }));
         put(pos, changed(under, { hinge, powered, half }));

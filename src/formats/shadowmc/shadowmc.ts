@@ -25,13 +25,18 @@ export interface LootOptions {
 
 function blockSchema() {
   const entry = z.object({
-    item: z.string().regex(/^[\w.-]+:[\w./-]+(:\d{1,5})?$/, 'must be modid:name or modid:name:meta'),
+    item: z
+      .string()
+      .regex(/^[\w.-]+:[\w./-]+(:\d{1,5})?$/, 'must be modid:name or modid:name:meta'),
     amount: z.int().min(1).max(127),
     slot: z.int().min(0).max(127),
   });
   return z.object({
     id: z.string().regex(/^([\w.-]+:[\w./-]+)?$/, 'must be modid:name'),
-    properties: z.record(z.string(), z.union([z.string(), z.number(), z.boolean()]).transform(String)),
+    properties: z.record(
+      z.string(),
+      z.union([z.string(), z.number(), z.boolean()]).transform(String),
+    ),
     lootId: z.string().default(''),
     inventory: z.array(entry).default([]),
   });
@@ -49,7 +54,11 @@ function slotCount({ name }: BlockState): number {
   throw new InputError(`${short} has no inventory to fill`);
 }
 
-function fillInventory({ lootId, inventory }: Block, state: BlockState, loot: LootRoller): Compound {
+function fillInventory(
+  { lootId, inventory }: Block,
+  state: BlockState,
+  loot: LootRoller,
+): Compound {
   const slots = slotCount(state);
   const items = new Map<number, Compound>();
   const free = Array.from({ length: Math.min(slots, 27) }, (_, slot) => slot);
@@ -63,11 +72,17 @@ function fillInventory({ lootId, inventory }: Block, state: BlockState, loot: Lo
     }
   }
   for (const { item, amount, slot } of inventory) {
-    if (slot >= slots) throw new InputError(`slot ${slot} is past the ${slots} slots of ${state.name}`);
+    if (slot >= slots)
+      throw new InputError(`slot ${slot} is past the ${slots} slots of ${state.name}`);
     const [namespace, name, meta = '0'] = item.toLowerCase().split(':');
-    items.set(slot, { ...modernItem(`${namespace}:${name}`, Number(meta)), Count: tag('byte', amount) });
+    items.set(slot, {
+      ...modernItem(`${namespace}:${name}`, Number(meta)),
+      Count: tag('byte', amount),
+    });
   }
-  const stacks = [...items].sort(([a], [b]) => a - b).map(([slot, item]) => ({ Slot: tag('byte', slot), ...item }));
+  const stacks = [...items]
+    .sort(([a], [b]) => a - b)
+    .map(([slot, item]) => ({ Slot: tag('byte', slot), ...item }));
   return withBlockEntityId({ Items: listTag('compound', stacks) }, state);
 }
 
@@ -75,24 +90,35 @@ function sizeOf(blocks: readonly unknown[][][]): BlockPos {
   const size: BlockPos = [blocks[0]?.length ?? 0, blocks.length, blocks[0]?.[0]?.length ?? 0];
   for (const [y, layer] of blocks.entries()) {
     const x = layer.findIndex((row) => row.length !== size[2]);
-    if (layer.length !== size[0]) throw new InputError(`blocks[${y}] has ${layer.length} rows, not ${size[0]}`);
-    if (x >= 0) throw new InputError(`blocks[${y}][${x}] has ${layer[x].length} blocks, not ${size[2]}`);
+    if (layer.length !== size[0])
+      throw new InputError(`blocks[${y}] has ${layer.length} rows, not ${size[0]}`);
+    if (x >= 0)
+      throw new InputError(`blocks[${y}][${x}] has ${layer[x].length} blocks, not ${size[2]}`);
   }
   return size;
 }
 
-export function readShadowMc(bytes: Uint8Array, options: LootOptions = {}): { structure: Structure; notes: string[] } {
+export function readShadowMc(
+  bytes: Uint8Array,
+  options: LootOptions = {},
+): { structure: Structure; notes: string[] } {
   const entity = z.object({
     id: z.string(),
     pos: z.tuple([z.number(), z.number(), z.number()]),
     spawnHandler: z.string().nullish(),
   });
-  const { blocks, entities } = readJson(bytes, z.object({
-    blocks: z.array(z.array(z.array(z.unknown()))),
-    entities: z.array(entity).default([]),
-  }));
+  const { blocks, entities } = readJson(
+    bytes,
+    z.object({
+      blocks: z.array(z.array(z.array(z.unknown()))),
+      entities: z.array(entity).default([]),
+    }),
+  );
   const builder = new StructureBuilder(sizeOf(blocks));
-  const loot = new LootRoller(seedrandom.alea(sha256(encodeText(`loot ${options.seed ?? '0'}`))), options.datapack);
+  const loot = new LootRoller(
+    seedrandom.alea(sha256(encodeText(`loot ${options.seed ?? '0'}`))),
+    options.datapack,
+  );
   const schema = blockSchema();
   const states = new Map<string, BlockState>();
   const readBlock = (value: unknown, pos: BlockPos): void => {
@@ -107,7 +133,9 @@ export function readShadowMc(bytes: Uint8Array, options: LootOptions = {}): { st
   for (const [y, layer] of blocks.entries()) {
     for (const [x, row] of layer.entries()) {
       for (const [z, value] of row.entries()) {
-        at(`blocks[${y}][${x}][${z}], at ${formatPos([x, y, z])}`, () => readBlock(value, [x, y, z]));
+        at(`blocks[${y}][${x}][${z}], at ${formatPos([x, y, z])}`, () =>
+          readBlock(value, [x, y, z]),
+        );
       }
     }
   }
