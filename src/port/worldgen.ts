@@ -1,13 +1,22 @@
 import type { StateId } from '../voxel/block-state.ts';
+import type { Columns } from '../voxel/box.ts';
+import type { BlockPos } from '../voxel/pos.ts';
+import type { Entity } from './entity.ts';
 import type { Cells } from './level.ts';
 import type { Random } from './random.ts';
 import type { Task } from './task.ts';
 
-/** A chunk under generation, in world coordinates. Writes cause no updates. */
+/**
+ * A chunk under generation. As in the game, it looks only at the low four bits of x and z, and
+ * writes cause no updates. A write gives false if it was refused or is past the height limits.
+ */
 export interface ProtoChunk extends Cells {
   readonly x: number;
   readonly z: number;
+  /** The old block's block entity stays behind unless the new block has one of another type. */
   setBlock(x: number, y: number, z: number, state: StateId): boolean;
+  /** Straight into the section, as ores are written. */
+  setInSection(x: number, y: number, z: number, state: StateId): boolean;
   /** The cell is reshaped, and its fluid ticks, once the chunks around are ready. */
   markForPostProcessing(x: number, y: number, z: number): void;
   /** The highest cell that is not air. */
@@ -15,22 +24,59 @@ export interface ProtoChunk extends Cells {
   biome(x: number, z: number): string;
 }
 
-/** What a feature may touch: the chunk being decorated, and one chunk around it. */
+/**
+ * What a feature may touch: the chunk being decorated, and one chunk around it. A write beyond
+ * that is logged and gives false; a read throws a `Refusal`.
+ */
 export interface GenerationRegion extends Cells {
   readonly centre: ProtoChunk;
+  /** The chunk that holds a column. */
+  chunkAt(x: number, z: number): ProtoChunk;
+  /** Removes the old block's block entity. */
   setBlock(x: number, y: number, z: number, state: StateId): boolean;
+  addEntity(entity: Entity): boolean;
 }
 
 export interface Feature {
   readonly name: string;
   /** The game's decoration step, 0 to 10. Within one, features run in the order they are listed. */
   readonly step: number;
+  /**
+   * `random` depends on the seed, the chunk and the name alone. A `Refusal` is logged and ends the
+   * chunk's decoration; any other exception is a crash.
+   */
   place(region: GenerationRegion, random: Random): Task;
 }
 
+/** The lie of a dimension's land. Nothing here generates or loads a chunk. */
+export interface Terrain {
+  readonly isFlat: boolean;
+  /** How far the terrain settings keep the ground level around a Great Plains centre. */
+  readonly plainsRadius: number;
+  readonly worldTree: Columns | undefined;
+  /** The surface cells of the Great Plains centres that lie this many regions from the origin. */
+  plainsCentres(ring: number): BlockPos[];
+  /** Keeps a circle level from now on. It is not saved: repeat it at each start. */
+  reservePlains(x: number, z: number, radius: number): void;
+  /** Whether the save holds the chunk, finished or not. */
+  isExplored(chunkX: number, chunkZ: number): boolean;
+}
+
+/** All but `filterFeatures` and `allowLayerWrite` run on chunk workers, which have no level. */
 export interface WorldgenHooks {
-  /** On a chunk worker, before the chunk's natural structures and features. */
+  /** Before the chunk's natural structures and features. An exception halts generation. */
   workBeforeDecoration(chunk: ProtoChunk): Task;
   /** The features of every chunk of a dimension. Asked once, when it is first needed. */
   filterFeatures(features: Feature[], dimension: string): Feature[];
+  /** The work of placing a chunk's structures and features, to be wrapped or replaced. */
+  filterDecoration(decoration: Task, chunk: ProtoChunk): Task;
+  /** `columns` takes in the ground that the structure would reshape. */
+  allowStructureStart(dimension: string, columns: Columns): boolean;
+  /** A region is asked to set a block, reach a block entity or add an entity. */
+  allowRegionAccess(dimension: string, x: number, z: number): boolean;
+  /** Asked of every write to a `ProtoChunk`, an engine's own included. */
+  allowChunkWrite(dimension: string, x: number, z: number): boolean;
+  allowSectionWrite(dimension: string, x: number, z: number): boolean;
+  /** The layers mod is about to change a column of a chunk that is going live. */
+  allowLayerWrite(dimension: string, x: number, z: number): boolean;
 }
