@@ -1,3 +1,4 @@
 import type { Area } from '../area.ts';
+import { addEntity } from './spawns.ts';
 
-export const mobsArea: Area = { actions: [] };
+export const mobsArea: Area = { actions: [addEntity] };

@@ -1,58 +1,219 @@
-import type { Entity } from '../../port/entity.ts';
+import type { Entity, SpawnReason } from '../../port/entity.ts';
+import type { Random } from '../../port/random.ts';
+import type { StateId } from '../../voxel/block-state.ts';
 import { type Box, boxContains } from '../../voxel/box.ts';
+import type { Direction } from '../../voxel/direction.ts';
+import type { Vec3 } from '../../voxel/pos.ts';
 import type { Chunk } from '../world/chunk.ts';
 import type { ItemStack } from '../world/containers.ts';
 import type { ServerLevel } from '../world/server-level.ts';
+import { blastImpact } from './blast.ts';
+import { brainOf } from './brains.ts';
+import { hurt } from './damage.ts';
+import { dispense } from './dispense.ts';
+import { type SavedEntity, ServerEntity } from './entity.ts';
+import { entityType } from './entity-types.ts';
+import { Surfaces } from './motion.ts';
+import { admitSpawn } from './spawn-check.ts';
+import { EntityUpdates } from './updates.ts';
 
-export interface SavedEntity extends Entity {
-  readonly stack?: ItemStack;
-}
+export type { SavedEntity };
 
 export interface EntityObservers {
   /** A block's own drop, or what its container held. */
   onDrop(level: ServerLevel, x: number, y: number, z: number, stack: ItemStack): void;
-}
-
-function isIn(chunk: Chunk, entity: Entity): boolean {
-  return Math.floor(entity.x) >> 4 === chunk.x && Math.floor(entity.z) >> 4 === chunk.z;
+  /** The engines have answered. It may come from a chunk worker. */
+  onSpawn(dimension: string, entity: Entity, reason: SpawnReason, allowed: boolean): void;
+  /** The `mobGriefing` rule is on, and the engines have answered. */
+  onGriefingCheck(entity: ServerEntity, allowed: boolean): void;
 }
 
 /** The entities in a level's loaded chunks. */
 export class Entities {
-  all: SavedEntity[] = [];
+  readonly surfaces: Surfaces;
+  readonly random: Random;
+  readonly updates: EntityUpdates;
+  private readonly residents = new Map<Chunk, Set<ServerEntity>>();
+  private nextId = 0;
 
-  constructor(private readonly level: ServerLevel) {}
+  constructor(private readonly level: ServerLevel) {
+    this.surfaces = level.registry.derive(Surfaces.of);
+    this.random = level.server.simulation.streams.get('mobs');
+    this.updates = new EntityUpdates(level);
+  }
 
-  add(entity: SavedEntity): void {
-    const [x, y, z] = [entity.x, entity.y, entity.z].map(Math.floor);
-    this.level.chunks.get(x >> 4, z >> 4).dirty = true;
-    this.level.trace.event('entity', entity.type, this.level, [x, y, z]);
-    this.all.push(entity);
+  get all(): ServerEntity[] {
+    return [...this.residents.values()].flatMap((entities) => [...entities]);
+  }
+
+  /** Adds it without asking the engines: for what is no mob, or was admitted before. */
+  add(saved: SavedEntity): ServerEntity {
+    const chunk = this.level.chunks.get(Math.floor(saved.x) >> 4, Math.floor(saved.z) >> 4);
+    const entity = this.restore(chunk, saved);
+    chunk.dirty = true;
+    this.level.trace.event('entity', entity.kind.name, this.level, entity.cause.pos);
+    return entity;
+  }
+
+  /** Undefined if an engine refuses. */
+  spawn(saved: SavedEntity, reason: SpawnReason): ServerEntity | undefined {
+    const admitted = admitSpawn(this.level.server, this.level.dimension, saved, reason);
+    return admitted && this.add(admitted);
+  }
+
+  remove(entity: ServerEntity): void {
+    if (entity.removed) return;
+    entity.removed = true;
+    entity.chunk.dirty = true;
+    this.residents.get(entity.chunk)?.delete(entity);
+    this.level.trace.digest.add(entity.id);
+    for (const passenger of entity.passengers ?? []) passenger.vehicle = undefined;
+    this.dismount(entity);
+  }
+
+  mount(passenger: ServerEntity, vehicle: ServerEntity): void {
+    this.dismount(passenger);
+    passenger.vehicle = vehicle;
+    vehicle.passengers = [...(vehicle.passengers ?? []), passenger];
+  }
+
+  moveTo(entity: ServerEntity, x: number, y: number, z: number): void {
+    entity.x = x;
+    entity.y = y;
+    entity.z = z;
+    entity.chunk.dirty = true;
+    const { cellX, cellY, cellZ, chunk } = entity;
+    if (Math.floor(x) === cellX && Math.floor(y) === cellY && Math.floor(z) === cellZ) return;
+    entity.findCell();
+    this.level.trace.digest.add((entity.cellX << 20) + (entity.cellZ << 10) + entity.cellY);
+    if (entity.cellX >> 4 === chunk.x && entity.cellZ >> 4 === chunk.z) return;
+    const next = this.level.chunks.get(entity.cellX >> 4, entity.cellZ >> 4);
+    this.residents.get(chunk)?.delete(entity);
+    this.settle(entity, next);
+    next.dirty = true;
   }
 
   dropItem(x: number, y: number, z: number, stack: ItemStack): void {
     this.level.observers.onDrop?.(this.level, x, y, z, stack);
-    this.add({ type: 'minecraft:item', x: x + 0.5, y, z: z + 0.5, stack });
+    this.add({ type: 'item', x: x + 0.5, y, z: z + 0.5, stack });
+  }
+
+  addPrimedTnt(x: number, y: number, z: number, fuse: number): void {
+    this.add({ type: 'tnt', x: x + 0.5, y, z: z + 0.5, timer: fuse });
+  }
+
+  addFallingBlock(x: number, y: number, z: number, block: StateId): void {
+    this.add({ type: 'falling_block', x: x + 0.5, y, z: z + 0.5, block });
+  }
+
+  /** Into the cell in front of a dispenser. False if the item makes no entity. */
+  dispense(item: string, x: number, y: number, z: number, direction: Direction): boolean {
+    return dispense(this.level, item, [x, y, z], direction);
+  }
+
+  /** Hurts and throws back all within twice the power of an exact position. */
+  hurtByExplosion(x: number, y: number, z: number, power: number): void {
+    const centre: Vec3 = [x, y, z];
+    for (const entity of this.near(x, y, z, 2 * power)) {
+      const impact = blastImpact(this.level, centre, power, entity);
+      if (!impact) continue;
+      hurt(entity, impact.damage, this.updates.current?.owner);
+      if (entity.removed || entity.kind.category === 'fixture') continue;
+      entity.vx += impact.push[0];
+      entity.vy += impact.push[1];
+      entity.vz += impact.push[2];
+      entity.walkTicks = 0;
+      this.updates.wake(entity);
+    }
+  }
+
+  /** Those whose feet are within a distance of a point, along each axis. It loads no chunk. */
+  near(x: number, y: number, z: number, reach: number): ServerEntity[] {
+    const found: ServerEntity[] = [];
+    for (let chunkZ = Math.floor(z - reach) >> 4; chunkZ * 16 <= z + reach; chunkZ++) {
+      for (let chunkX = Math.floor(x - reach) >> 4; chunkX * 16 <= x + reach; chunkX++) {
+        const chunk = this.level.chunks.ifLoaded(chunkX, chunkZ);
+        const residents = chunk && this.residents.get(chunk);
+        if (!residents) continue;
+        for (const entity of residents) {
+          if (Math.abs(entity.x - x) > reach || Math.abs(entity.z - z) > reach) continue;
+          if (Math.abs(entity.y - y) <= reach) found.push(entity);
+        }
+      }
+    }
+    return found;
+  }
+
+  /** Those whose feet are in the cell. */
+  inCell(x: number, y: number, z: number): ServerEntity[] {
+    return this.near(x + 0.5, y + 0.5, z + 0.5, 0.5).filter(
+      ({ cellX, cellY, cellZ }) => cellX === x && cellY === y && cellZ === z,
+    );
+  }
+
+  countInCell(x: number, y: number, z: number, livingOnly: boolean): number {
+    return this.inCell(x, y, z).filter(({ kind }) => kind.isMob || !livingOnly).length;
+  }
+
+  /** Offers each item in the cell. `take` says how many of the stack it took. */
+  takeItemsIn(x: number, y: number, z: number, take: (stack: ItemStack) => number): void {
+    for (const entity of this.inCell(x, y, z)) {
+      if (entity.kind.name !== 'item' || !entity.stack) continue;
+      const count = entity.stack.count - take(entity.stack);
+      if (count === entity.stack.count) continue;
+      entity.stack = { ...entity.stack, count };
+      entity.chunk.dirty = true;
+      if (count <= 0) this.remove(entity);
+    }
   }
 
   countIn(box: Box): number {
-    const { floor } = Math;
-    return this.all.filter(({ x, y, z }) => boxContains(box, floor(x), floor(y), floor(z))).length;
+    return this.all.filter(({ cellX, cellY, cellZ }) => boxContains(box, cellX, cellY, cellZ))
+      .length;
   }
 
   spawnNaturally(): void {}
 
-  tick(): void {}
-
-  save(chunk: Chunk): SavedEntity[] {
-    return this.all.filter((entity) => isIn(chunk, entity));
+  tick(): void {
+    this.updates.tick();
   }
 
-  load(_chunk: Chunk, saved: readonly SavedEntity[]): void {
-    this.all.push(...saved);
+  /** Passengers are saved inside their vehicles. */
+  save(chunk: Chunk): SavedEntity[] {
+    const residents = [...(this.residents.get(chunk) ?? [])];
+    return residents.filter(({ vehicle }) => !vehicle).map((entity) => entity.save());
+  }
+
+  load(chunk: Chunk, saved: readonly SavedEntity[]): void {
+    for (const entity of saved) this.restore(chunk, entity);
   }
 
   unload(chunk: Chunk): void {
-    this.all = this.all.filter((entity) => !isIn(chunk, entity));
+    for (const entity of this.residents.get(chunk) ?? []) entity.removed = true;
+    this.residents.delete(chunk);
+  }
+
+  private restore(chunk: Chunk, saved: SavedEntity): ServerEntity {
+    const kind = entityType(saved.type);
+    const entity = new ServerEntity(this.level, this.nextId++, kind, brainOf(kind), saved);
+    this.settle(entity, chunk);
+    this.updates.add(entity);
+    for (const passenger of saved.passengers ?? []) {
+      this.mount(this.restore(chunk, { ...passenger, x: saved.x, z: saved.z }), entity);
+    }
+    return entity;
+  }
+
+  private settle(entity: ServerEntity, chunk: Chunk): void {
+    entity.chunk = chunk;
+    const residents = this.residents.get(chunk);
+    if (residents) residents.add(entity);
+    else this.residents.set(chunk, new Set([entity]));
+  }
+
+  private dismount(entity: ServerEntity): void {
+    const { vehicle } = entity;
+    if (vehicle) vehicle.passengers = vehicle.passengers?.filter((other) => other !== entity);
+    entity.vehicle = undefined;
   }
 }

@@ -1,0 +1,157 @@
+import type { Entity } from '../../port/entity.ts';
+import { AIR, type StateId } from '../../voxel/block-state.ts';
+import type { BlockPos, Vec3 } from '../../voxel/pos.ts';
+import type { Cause } from '../kernel/cause.ts';
+import type { Chunk } from '../world/chunk.ts';
+import type { ItemStack } from '../world/containers.ts';
+import type { ServerLevel } from '../world/server-level.ts';
+import type { Brain } from './brain.ts';
+import type { EntityType } from './entity-types.ts';
+
+/** An entity as plain data. A type and a position are enough. */
+export interface SavedEntity extends Entity {
+  readonly velocity?: Vec3;
+  readonly health?: number;
+  /** What an item is, or what a mob holds. */
+  readonly stack?: ItemStack;
+  /** What a falling block is, or what an Enderman carries. */
+  readonly block?: StateId;
+  /** A fuse, or the ticks left of whatever it is doing. */
+  readonly timer?: number;
+  readonly age?: number;
+  readonly baby?: boolean;
+  readonly burning?: boolean;
+  /** A creeper after lightning, or a bee with nectar. */
+  readonly charged?: boolean;
+  /** It neither wanders nor chooses to do anything, but follows orders. */
+  readonly docile?: boolean;
+  /** It despawns far from players. */
+  readonly transient?: boolean;
+  readonly passengers?: readonly SavedEntity[];
+}
+
+/** Every type shares this one class, so that the update loop sees one shape. */
+export class ServerEntity implements Entity {
+  readonly type: string;
+  x = 0.5;
+  y = 0.5;
+  z = 0.5;
+  vx = 0.5;
+  vy = 0.5;
+  vz = 0.5;
+  cellX = 0;
+  cellY = 0;
+  cellZ = 0;
+  onGround = false;
+  /** What it stands on. It falls when that changes. */
+  floor: StateId = AIR;
+  floorY = 0;
+  fallDistance = 0;
+  removed = false;
+  /** The tick at which a resting item is next looked at; -1 while it is awake. */
+  restsUntil = -1;
+  health: number;
+  stack: ItemStack | undefined;
+  block: StateId;
+  timer: number;
+  age: number;
+  baby: boolean;
+  burning: boolean;
+  charged: boolean;
+  docile: boolean;
+  transient: boolean;
+  /** Ticks of walking left, then of standing still before it wanders again. */
+  walkTicks = 0;
+  idleTicks = 0;
+  loveTicks = 0;
+  /** The cell that it is busy with. */
+  target: BlockPos | undefined = undefined;
+  /** Carried out in its next update. */
+  order: ((entity: ServerEntity) => void) | undefined = undefined;
+  vehicle: ServerEntity | undefined = undefined;
+  passengers: ServerEntity[] | undefined = undefined;
+  /** The player who steers it. */
+  driver: string | undefined = undefined;
+  /** The mob that shot it. */
+  owner: ServerEntity | undefined = undefined;
+  cause!: Cause;
+  chunk!: Chunk;
+
+  constructor(
+    readonly level: ServerLevel,
+    readonly id: number,
+    readonly kind: EntityType,
+    readonly brain: Brain,
+    saved: SavedEntity,
+  ) {
+    this.type = kind.id;
+    this.x = saved.x;
+    this.y = saved.y;
+    this.z = saved.z;
+    this.vx = saved.velocity?.[0] ?? 0;
+    this.vy = saved.velocity?.[1] ?? 0;
+    this.vz = saved.velocity?.[2] ?? 0;
+    this.health = saved.health ?? kind.health;
+    this.stack = saved.stack;
+    this.block = saved.block ?? AIR;
+    this.timer = saved.timer ?? brain.timer;
+    this.age = saved.age ?? 0;
+    this.baby = saved.baby ?? false;
+    this.burning = saved.burning ?? false;
+    this.charged = saved.charged ?? false;
+    this.docile = saved.docile ?? false;
+    this.transient = saved.transient ?? false;
+    this.findCell();
+  }
+
+  get width(): number {
+    return this.baby ? this.kind.width / 2 : this.kind.width;
+  }
+
+  get height(): number {
+    return this.baby ? this.kind.height / 2 : this.kind.height;
+  }
+
+  get cell(): BlockPos {
+    return [this.cellX, this.cellY, this.cellZ];
+  }
+
+  /** A trace keeps its causes, so each cell gets a new one. */
+  findCell(): void {
+    this.cellX = Math.floor(this.x) | 0;
+    this.cellY = Math.floor(this.y) | 0;
+    this.cellZ = Math.floor(this.z) | 0;
+    this.cause = { kind: 'entity', name: this.kind.name, pos: this.cell };
+  }
+
+  /** Whether its hitbox reaches into a box, given in exact coordinates. */
+  overlaps(x0: number, y0: number, z0: number, x1: number, y1: number, z1: number): boolean {
+    const half = this.width / 2;
+    const { x, y, z } = this;
+    if (x + half <= x0 || x - half >= x1 || z + half <= z0 || z - half >= z1) return false;
+    return y + this.height > y0 && y < y1;
+  }
+
+  save(): SavedEntity {
+    const { type, x, y, z, health, stack, block, timer, age } = this;
+    const { baby, burning, charged, docile, transient } = this;
+    return {
+      type,
+      x,
+      y,
+      z,
+      velocity: [this.vx, this.vy, this.vz],
+      health,
+      stack,
+      block,
+      timer,
+      age,
+      baby,
+      burning,
+      charged,
+      docile,
+      transient,
+      passengers: this.passengers?.map((passenger) => passenger.save()),
+    };
+  }
+}
