@@ -1,3 +1,43 @@
 import type { Area } from '../area.ts';
+import { damageFile } from './damage.ts';
+import { ARMING_ACTIONS, endFaults } from './inject.ts';
+import {
+  beginAutosave,
+  modRenames,
+  modUses,
+  modWrites,
+  saveOneChunk,
+  saveWorld,
+} from './saving.ts';
 
-export const faultsArea: Area = { actions: [] };
+export const faultsArea: Area = {
+  actions: [
+    ...ARMING_ACTIONS,
+    endFaults,
+    damageFile,
+    saveWorld,
+    saveOneChunk,
+    beginAutosave,
+    modWrites,
+    modUses,
+    modRenames,
+  ],
+  probes: [
+    ['disk fault: kill'],
+    ['disk fault: power loss'],
+    ['disk fault: error'],
+    ['disk fault: full disk'],
+    ['disk fault: slow'],
+    ['a dropped chunk'],
+    ['a chunk that cannot be saved'],
+    ['a dropped write', 'atelier'],
+    ['a torn write', 'atelier'],
+    ['an undone new name', 'atelier'],
+    ['an undone rename', 'atelier'],
+    ['a block write that throws', 'editor'],
+  ],
+  close(world) {
+    endFaults.run(world);
+    if (!world.simulation.isUp) world.ask(() => world.simulation.start());
+  },
+};
