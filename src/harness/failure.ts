@@ -11,6 +11,8 @@ export interface FailureDetails {
   readonly expected?: string;
   readonly actual?: string;
   readonly invariant?: string;
+  /** The kind of cause that was at work. */
+  readonly by?: string;
 }
 
 /** A check or an invariant that does not hold. Its message is all that a reader needs. */

@@ -1,7 +1,20 @@
 import { InputError } from '../voxel/input-error.ts';
+import { VERSION } from './version.ts';
+
+/** A fuzzed seed with the one version on which it replays. */
+export function seedToken(seed: string): string {
+  return `${seed}@${VERSION}`;
+}
 
 /** A seed is one word, so that it fits in a tag, a file name and a command. */
-export function checkSeed(seed: string): string {
+export function checkSeed(token: string): string {
+  const [, seed, version = VERSION] = /^(.*?)(?:@(\d[^@]*))?$/s.exec(token) as RegExpExecArray;
+  if (version !== VERSION) {
+    throw new InputError(
+      `the seed ${token} is from version ${version}, and gives another history on ${VERSION}; ` +
+        'run its feature file, or use that version',
+    );
+  }
   if (/^[\w.-]{1,100}$/.test(seed)) return seed;
   throw new InputError(`a seed is up to 100 letters, digits, dots, - and _; "${seed}" is not`);
 }

@@ -1,7 +1,7 @@
 import type { Engine, Services } from '../port/engine.ts';
 import { OVERWORLD } from '../port/level.ts';
 import { Refusal } from '../port/refusal.ts';
-import { describeCause } from '../sim/kernel/cause.ts';
+import { describeCause, originOf } from '../sim/kernel/cause.ts';
 import { ServerCrash } from '../sim/kernel/disk.ts';
 import { defaultOptions, type SimulationOptions } from '../sim/options.ts';
 import type { ServerPlayer } from '../sim/players/player-list.ts';
@@ -197,7 +197,8 @@ export class World {
 
   /** Notes a broken invariant. It is thrown once no engine code could catch it. */
   violate(invariant: string, message: string, details: FailureDetails = {}): void {
-    this.violation ??= this.failure(`${invariant}: ${message}`, { ...details, invariant });
+    const by = this.built && originOf(this.built.trace.cause).kind;
+    this.violation ??= this.failure(`${invariant}: ${message}`, { by, ...details, invariant });
   }
 
   /** Adds when it happened, and what last wrote the cell. */

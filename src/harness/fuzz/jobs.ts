@@ -1,0 +1,111 @@
+// The work that a campaign hands to a thread or to another machine. It is all plain data.
+
+import { Digest } from '../../sim/kernel/digest.ts';
+import { RandomStream } from '../../sim/kernel/random.ts';
+import { worldSettings } from '../create-world.ts';
+import { printFeature, printSteps } from '../print.ts';
+import { nthSeed } from '../seeds.ts';
+import { loadSubject, type SubjectNames } from '../subject.ts';
+import { playSeedTwice } from './determinism.ts';
+import { type Outcome, type PlaySettings, playExactly, playSeed } from './play.ts';
+import { type Shrunk, shrink } from './shrink.ts';
+import { addTally, emptyTally, type Tally } from './tally.ts';
+
+const RECHECK_ONE_IN = 32;
+const SEED_SECONDS_MAX = 10;
+
+export interface Target extends SubjectNames {
+  /** The campaign's first seed. */
+  readonly seed: string;
+  readonly timeout?: number;
+}
+
+/** A failing seed, shrunk. */
+export interface Reproduction {
+  readonly message: string;
+  readonly steps: number;
+  /** The feature file's text. */
+  readonly text: string;
+}
+
+export async function settingsFor(target: Target, index = 0): Promise<PlaySettings> {
+  const settings = worldSettings({ ...(await loadSubject(target)), seed: nthSeed(target.seed, index) });
+  return { ...settings, timeout: target.timeout ?? SEED_SECONDS_MAX };
+}
+
+/** The seed alone decides whether it runs twice, so that a replay does as the campaign did. */
+export function playChecked(settings: PlaySettings): Outcome & { readonly rechecked: boolean } {
+  const rechecked = settings.seed === '1' || new RandomStream(settings.seed, 'recheck').int(RECHECK_ONE_IN) === 0;
+  return { ...(rechecked ? playSeedTwice(settings) : playSeed(settings)), rechecked };
+}
+
+export async function runBatch(target: Target & { readonly indices: readonly number[] }): Promise<Tally> {
+  const tally = emptyTally();
+  const first = await settingsFor(target);
+  for (const index of target.indices) {
+    const seed = nthSeed(target.seed, index);
+    const { world, breach, rechecked } = playChecked({ ...first, seed });
+    const digest = new Digest();
+    digest.addText(`${seed} ${world.digest} ${breach?.cause}`);
+    const simulation = world.hasStarted ? world.simulation : undefined;
+    addTally(tally, {
+      seeds: 1,
+      actions: world.history.length,
+      ticks: simulation?.clock.tick ?? 0,
+      rechecked: Number(rechecked),
+      digest: digest.toString(),
+      probes: Object.fromEntries(simulation?.trace.probes ?? []),
+      causes: breach ? { [breach.cause]: { invariant: breach.invariant, count: 1, indices: [index] } } : {},
+    });
+    if (breach?.invariant === 'hang') break;
+  }
+  return tally;
+}
+
+function reproductionOf({ seed, steps, breach }: Shrunk): Reproduction {
+  const { invariant, message } = breach;
+  const name = `${invariant} after ${steps.length} step${steps.length === 1 ? '' : 's'}`;
+  const text = printFeature({ title: 'A history that fails', name, seed, notes: [message], steps });
+  return { message, steps: steps.length, text };
+}
+
+export async function reproduce(
+  target: Target & { readonly index: number; readonly invariant: string },
+): Promise<Reproduction> {
+  const settings = await settingsFor(target, target.index);
+  const outcome = playChecked(settings);
+  const { seed } = settings;
+  const { invariant } = target;
+  const message = `${invariant}: it did not fail again, so something besides the seed decides it`;
+  const breach = outcome.breach ?? { invariant, signature: '', cause: '', message };
+  const whole = { seed, steps: outcome.world.history, breach };
+  const shrinks = outcome.breach && breach.invariant !== 'nondeterminism';
+  return reproductionOf(shrinks ? shrink(settings, outcome, breach) : whole);
+}
+
+export interface Hunt {
+  readonly seeds: number;
+  /** CPU time is the process's, so this is wall time on one thread. */
+  readonly seconds: number;
+  readonly found?: { readonly seed: string; readonly invariant: string; readonly lines: string[]; readonly steps: number };
+}
+
+/** Fuzzes until a history fails with the planted bug and, once shrunk, passes without it. */
+export async function hunt(target: Target & { readonly secondsMax: number }): Promise<Hunt> {
+  const first = await settingsFor(target);
+  const start = performance.now();
+  for (let seeds = 1; ; seeds++) {
+    const settings = { ...first, seed: nthSeed(target.seed, seeds - 1) };
+    const outcome = playSeed(settings);
+    const seconds = (performance.now() - start) / 1000;
+    if (outcome.breach) {
+      const { seed, steps, breach } = shrink(settings, outcome, outcome.breach);
+      if (!playExactly({ ...settings, seed, bug: undefined }, steps).breach) {
+        const { invariant } = breach;
+        const lines = printSteps(steps);
+        return { seeds, seconds, found: { seed: settings.seed, invariant, lines, steps: steps.length } };
+      }
+    }
+    if (seconds > target.secondsMax) return { seeds, seconds };
+  }
+}

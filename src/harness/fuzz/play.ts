@@ -1,0 +1,133 @@
+import * as fc from 'fast-check';
+import { xorshift128plus } from 'pure-rand/generator/xorshift128plus';
+import { RandomStream } from '../../sim/kernel/random.ts';
+import { type Step, step } from '../action.ts';
+import { closeHistory, startServer } from '../core/server.ts';
+import { Failure } from '../failure.ts';
+import { withWatchdog } from '../watchdog.ts';
+import { World, type WorldSettings } from '../world.ts';
+import { type Draw, drawFrom, Swarm } from './draw.ts';
+import { makeArena } from './make-arena.ts';
+
+const STEPS_MIN = 40;
+const STEPS_MAX = 180;
+
+export interface PlaySettings extends WorldSettings {
+  /** The seconds after which a history counts as hung. */
+  readonly timeout?: number;
+}
+
+/** What went wrong in a history. */
+export interface Breach {
+  /** An invariant's name, or `hang`, `exception` or `nondeterminism`. */
+  readonly invariant: string;
+  /** Shrinking keeps this. */
+  readonly signature: string;
+  /** Failures are grouped by this: the signature, and the kind of thing that did it. */
+  readonly cause: string;
+  readonly message: string;
+}
+
+export interface Outcome {
+  readonly world: World;
+  /** Those of which any step was performed. */
+  readonly draws: readonly Draw[];
+  readonly breach?: Breach;
+}
+
+function breachOf(error: unknown): Breach {
+  if (error instanceof Failure) {
+    const { invariant = 'check', by } = error.details;
+    const cause = by === undefined ? invariant : `${invariant} (${by})`;
+    return { invariant, signature: invariant, cause, message: error.message };
+  }
+  const message = error instanceof Error ? `${error.name}: ${error.message}` : String(error);
+  const signature = message.split('\n')[0].replace(/-?\w*\d[\w.-]*/g, '#').slice(0, 120);
+  return { invariant: 'exception', signature, cause: signature, message };
+}
+
+function isReady(world: World, { action, args }: Step): boolean {
+  if (!world.has(action.needs) || (action.setsUp && world.hasStarted)) return false;
+  if (world.hasStarted && world.simulation.isUp === (action === startServer)) return false;
+  return action.ready?.(world, ...args) ?? true;
+}
+
+function attempt(settings: PlaySettings, perform: (world: World, draws: Draw[]) => void): Outcome {
+  const world = new World(settings);
+  const draws: Draw[] = [];
+  const run = (): void => {
+    perform(world, draws);
+    world.finish();
+  };
+  try {
+    withWatchdog(world, run, settings.timeout);
+    return { world, draws };
+  } catch (error) {
+    return { world, draws, breach: breachOf(error) };
+  }
+}
+
+/** Performs those of the steps that are ready, then the closing phase. */
+export function playDraws(
+  settings: PlaySettings,
+  source: (world: World) => Iterable<Draw>,
+): Outcome {
+  return attempt(settings, (world, draws) => {
+    for (const draw of source(world)) {
+      for (const next of draw.steps) {
+        if (!isReady(world, next)) continue;
+        if (draws.at(-1) !== draw) draws.push(draw);
+        world.perform(next);
+      }
+    }
+    world.do(closeHistory);
+  });
+}
+
+/** Runs steps exactly as a feature file would. */
+export function playExactly(settings: PlaySettings, steps: readonly Step[]): Outcome {
+  return attempt(settings, (world) => {
+    for (const next of steps) world.perform(next);
+  });
+}
+
+/** Draws as it goes, so that steps which are not ready do not make the history shorter. */
+function* drawHistory(world: World): Generator<Draw> {
+  const { seed, areas } = world.settings;
+  const random = new fc.Random(xorshift128plus(new RandomStream(seed, 'history').int(2 ** 32) | 0));
+  const arena = makeArena(random);
+  const openings = areas
+    .flatMap(({ openings }) => openings ?? [])
+    .map((opening) => drawFrom(opening.draw(arena), random));
+  for (const setsUp of [true, false]) {
+    for (const opening of openings) {
+      const part = only(opening, setsUp);
+      if (part.steps.length > 0) yield part;
+    }
+  }
+
+  const swarm = new Swarm(areas, arena, random);
+  const length = random.nextInt(STEPS_MIN, STEPS_MAX);
+  for (let tries = 0; world.history.length < length && tries < length * 10; tries++) {
+    if (world.hasStarted && !world.simulation.isUp) {
+      yield { steps: [step(startServer)] };
+      if (!world.simulation.isUp) return;
+    }
+    yield swarm.next();
+  }
+}
+
+/** An opening's set-up steps, or its others. */
+function only(draw: Draw, setsUp: boolean): Draw {
+  return {
+    steps: draw.steps.filter(({ action }) => (action.setsUp ?? false) === setsUp),
+    *simpler() {
+      for (const simpler of draw.simpler?.() ?? []) yield only(simpler, setsUp);
+    },
+  };
+}
+
+/** The history that the settings' seed stands for. */
+export function playSeed(settings: PlaySettings): Outcome {
+  return playDraws(settings, drawHistory);
+}

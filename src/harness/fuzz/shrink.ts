@@ -1,0 +1,127 @@
+// Shrinking is bounded by runs, not by time, so that it ends the same on every machine.
+
+import type { Step } from '../action.ts';
+import { ticksPass } from '../core/time.ts';
+import { DEFAULT_SEED } from '../create-world.ts';
+import type { Draw } from './draw.ts';
+import { type Breach, type Outcome, type PlaySettings, playDraws, playExactly } from './play.ts';
+
+const RUNS_MAX = 2500;
+/** Each run of a hang costs its whole timeout. */
+const HANG_RUNS_MAX = 40;
+const TRIES_PER_DRAW_MAX = 24;
+
+export interface Shrunk {
+  readonly seed: string;
+  readonly steps: readonly Step[];
+  readonly breach: Breach;
+}
+
+/** One step with a row of its table gone, or with a shorter wait. */
+function* simplerStep(step: Step): Generator<Draw> {
+  const { action, args } = step;
+  if (action === ticksPass) {
+    for (let cut = args[0] as number; cut >= 1; cut >>= 1) {
+      if (cut !== args[0]) yield alone({ action, args: [(args[0] as number) - cut] });
+    }
+  }
+  if (action.attachment?.kind !== 'table') return;
+  const rows = action.attachment.print(args.at(-1));
+  for (let row = rows.length - 1; row > 0 && rows.length > 2; row--) {
+    yield alone({ action, args: args.with(-1, action.attachment.parse(rows.toSpliced(row, 1))) });
+  }
+}
+
+function alone(step: Step): Draw {
+  return { steps: [step], simpler: () => simplerStep(step) };
+}
+
+class Shrinker {
+  private best: Outcome;
+  private runsLeft: number;
+
+  constructor(
+    private settings: PlaySettings,
+    private readonly first: Outcome,
+    private readonly breach: Breach,
+  ) {
+    this.best = first;
+    const hangs = breach.invariant === 'hang';
+    this.runsLeft = hangs ? HANG_RUNS_MAX : RUNS_MAX;
+    if (hangs) this.settings = { ...settings, timeout: 1 };
+  }
+
+  run(): Shrunk {
+    const { seed } = this.settings;
+    this.minimise();
+    // Scenes come apart only now, since fast-check can simplify them only whole.
+    this.attempt(this.best.draws.flatMap(({ steps }) => steps.map(alone)));
+    this.minimise();
+    if (this.attempt(this.best.draws, { ...this.settings, seed: DEFAULT_SEED })) this.minimise();
+    const confirmed = this.confirm(this.best);
+    return confirmed ?? { seed, steps: this.first.world.history, breach: this.breach };
+  }
+
+  private minimise(): void {
+    for (let before: Outcome | undefined; before !== this.best; ) {
+      before = this.best;
+      this.dropDraws();
+      this.simplifyDraws();
+      this.joinWaits();
+    }
+  }
+
+  private dropDraws(): void {
+    for (let size = Math.ceil(this.best.draws.length / 2); size >= 1; size >>= 1) {
+      for (let end = this.best.draws.length; end > 0; end -= size) {
+        const { draws } = this.best;
+        const start = Math.max(0, end - size);
+        if (start < draws.length) this.attempt(draws.toSpliced(start, end - start));
+      }
+    }
+  }
+
+  private simplifyDraws(): void {
+    for (let index = 0; index < this.best.draws.length; index++) {
+      let tries = 0;
+      for (const simpler of this.best.draws[index].simpler?.() ?? []) {
+        if (++tries > TRIES_PER_DRAW_MAX) break;
+        if (!this.attempt(this.best.draws.with(index, simpler))) continue;
+        index--;
+        break;
+      }
+    }
+  }
+
+  private joinWaits(): void {
+    for (let index = this.best.draws.length - 2; index >= 0; index--) {
+      const pair = this.best.draws.slice(index, index + 2).flatMap(({ steps }) => steps);
+      if (pair.length !== 2 || pair.some(({ action }) => action !== ticksPass)) continue;
+      const args = [(pair[0].args[0] as number) + (pair[1].args[0] as number)];
+      this.attempt(this.best.draws.toSpliced(index, 2, alone({ action: ticksPass, args })));
+    }
+  }
+
+  /** Keeps the candidate if it breaks the same invariant. */
+  private attempt(draws: readonly Draw[], settings = this.settings): boolean {
+    if (this.runsLeft <= 0) return false;
+    this.runsLeft--;
+    const outcome = playDraws(settings, () => draws);
+    if (outcome.breach?.signature !== this.breach.signature) return false;
+    this.best = outcome;
+    this.settings = settings;
+    return true;
+  }
+
+  /** Runs the steps as `run` will, with a trace for the message. */
+  private confirm({ world }: Outcome): Shrunk | undefined {
+    const { breach } = playExactly({ ...this.settings, recording: true }, world.history);
+    if (breach?.signature !== this.breach.signature) return undefined;
+    return { seed: this.settings.seed, steps: world.history, breach };
+  }
+}
+
+/** The fewest and simplest steps that it can find which break the same invariant. */
+export function shrink(settings: PlaySettings, outcome: Outcome, breach: Breach): Shrunk {
+  return new Shrinker(settings, outcome, breach).run();
+}
