@@ -5,6 +5,7 @@ import { Command, CommanderError } from 'commander';
 import { VERSION } from '../harness/version.ts';
 import { InputError } from '../voxel/input-error.ts';
 import { addFileCommands } from './commands/files.ts';
+import { addFuzzCommands } from './commands/fuzz.ts';
 import { addRun } from './commands/run.ts';
 import { addSweep } from './commands/sweep.ts';
 
@@ -12,7 +13,7 @@ const program = new Command('atelier-sim')
   .description('A deterministic simulator and acceptance harness for Minecraft structure engines.')
   .version(VERSION)
   .exitOverride();
-for (const add of [addRun, addSweep, addFileCommands]) add(program);
+for (const add of [addRun, addSweep, addFuzzCommands, addFileCommands]) add(program);
 
 try {
   await program.parseAsync();

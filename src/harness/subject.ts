@@ -49,7 +49,7 @@ async function loadEngine(path: string): Promise<Engine> {
   return engine as Engine;
 }
 
-function findBug(name: string): Bug {
+export function findBug(name: string): Bug {
   const bug = BUGS.find((candidate) => candidate.name === name);
   if (bug) return bug;
   const nearest = closest(

@@ -6,7 +6,10 @@ import type { Registry } from '../voxel/registry.ts';
 /** What happened, without its tick and its cause. */
 export function describeEvent(registry: Registry, event: TraceEvent): string {
   const { text, pos, from, to } = event;
-  const what = from === undefined || to === undefined ? text : `${registry.format(from)} -> ${registry.format(to)}`;
+  const what =
+    from === undefined || to === undefined
+      ? text
+      : `${registry.format(from)} -> ${registry.format(to)}`;
   return pos ? `${formatPos(pos)} ${what}` : what;
 }
 

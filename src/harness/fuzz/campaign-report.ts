@@ -31,14 +31,18 @@ export const campaignReportSchema = z.object({
 export type CampaignReport = z.infer<typeof campaignReportSchema>;
 
 /** Joins the reports of one campaign's shards, each given with its file's name. */
-export function mergeReports(files: readonly (readonly [string, CampaignReport])[]): CampaignReport {
+export function mergeReports(
+  files: readonly (readonly [string, CampaignReport])[],
+): CampaignReport {
   const [[firstFile, first]] = files;
   const merged: CampaignReport = { ...first, shards: [], tally: emptyTally(), reproductions: {} };
   for (const [file, report] of files) {
     for (const key of ['version', 'seed', 'engine', 'bug', 'shardCount'] as const) {
       if (report[key] === first[key]) continue;
       const values = `${report[key] ?? 'none'}, not ${first[key] ?? 'none'}`;
-      throw new InputError(`${file} is of another campaign than ${firstFile}: its ${key} is ${values}`);
+      throw new InputError(
+        `${file} is of another campaign than ${firstFile}: its ${key} is ${values}`,
+      );
     }
     const twice = report.shards.find((shard) => merged.shards.includes(shard));
     if (twice) throw new InputError(`${file}: shard ${twice}/${first.shardCount} is given twice`);

@@ -15,7 +15,8 @@ type Steps = fc.Arbitrary<readonly Step[]>;
 function drawOf(arbitrary: Steps, value: fc.Value<readonly Step[]>): Draw {
   return {
     steps: value.value,
-    simpler: () => arbitrary.shrink(value.value, value.context).map((next) => drawOf(arbitrary, next)),
+    simpler: () =>
+      arbitrary.shrink(value.value, value.context).map((next) => drawOf(arbitrary, next)),
   };
 }
 
@@ -51,7 +52,10 @@ export class Swarm {
       }
     }
     // Time always passes, in a share of the steps that does not depend on what else is on.
-    this.add(sceneOf(ticksPass)[0], Math.max(1, this.total) * [0.15, 0.3, 0.6][random.nextInt(0, 2)]);
+    this.add(
+      sceneOf(ticksPass)[0],
+      Math.max(1, this.total) * [0.15, 0.3, 0.6][random.nextInt(0, 2)],
+    );
   }
 
   next(): Draw {
@@ -66,4 +70,3 @@ export class Swarm {
     this.entries.push({ scene, upTo: this.total });
   }
 }
-

@@ -29,17 +29,23 @@ export interface Reproduction {
 }
 
 export async function settingsFor(target: Target, index = 0): Promise<PlaySettings> {
-  const settings = worldSettings({ ...(await loadSubject(target)), seed: nthSeed(target.seed, index) });
+  const settings = worldSettings({
+    ...(await loadSubject(target)),
+    seed: nthSeed(target.seed, index),
+  });
   return { ...settings, timeout: target.timeout ?? SEED_SECONDS_MAX };
 }
 
 /** The seed alone decides whether it runs twice, so that a replay does as the campaign did. */
 export function playChecked(settings: PlaySettings): Outcome & { readonly rechecked: boolean } {
-  const rechecked = settings.seed === '1' || new RandomStream(settings.seed, 'recheck').int(RECHECK_ONE_IN) === 0;
+  const rechecked =
+    settings.seed === '1' || new RandomStream(settings.seed, 'recheck').int(RECHECK_ONE_IN) === 0;
   return { ...(rechecked ? playSeedTwice(settings) : playSeed(settings)), rechecked };
 }
 
-export async function runBatch(target: Target & { readonly indices: readonly number[] }): Promise<Tally> {
+export async function runBatch(
+  target: Target & { readonly indices: readonly number[] },
+): Promise<Tally> {
   const tally = emptyTally();
   const first = await settingsFor(target);
   for (const index of target.indices) {
@@ -55,7 +61,9 @@ export async function runBatch(target: Target & { readonly indices: readonly num
       rechecked: Number(rechecked),
       digest: digest.toString(),
       probes: Object.fromEntries(simulation?.trace.probes ?? []),
-      causes: breach ? { [breach.cause]: { invariant: breach.invariant, count: 1, indices: [index] } } : {},
+      causes: breach
+        ? { [breach.cause]: { invariant: breach.invariant, count: 1, indices: [index] } }
+        : {},
     });
     if (breach?.invariant === 'hang') break;
   }
@@ -85,9 +93,14 @@ export async function reproduce(
 
 export interface Hunt {
   readonly seeds: number;
-  /** CPU time is the process's, so this is wall time on one thread. */
+  /** Wall time on one thread, before shrinking. */
   readonly seconds: number;
-  readonly found?: { readonly seed: string; readonly invariant: string; readonly lines: string[]; readonly steps: number };
+  readonly found?: {
+    readonly seed: string;
+    readonly invariant: string;
+    readonly lines: string[];
+    readonly steps: number;
+  };
 }
 
 /** Fuzzes until a history fails with the planted bug and, once shrunk, passes without it. */
@@ -103,7 +116,11 @@ export async function hunt(target: Target & { readonly secondsMax: number }): Pr
       if (!playExactly({ ...settings, seed, bug: undefined }, steps).breach) {
         const { invariant } = breach;
         const lines = printSteps(steps);
-        return { seeds, seconds, found: { seed: settings.seed, invariant, lines, steps: steps.length } };
+        return {
+          seeds,
+          seconds,
+          found: { seed: settings.seed, invariant, lines, steps: steps.length },
+        };
       }
     }
     if (seconds > target.secondsMax) return { seeds, seconds };

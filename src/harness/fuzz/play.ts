@@ -42,7 +42,10 @@ function breachOf(error: unknown): Breach {
     return { invariant, signature: invariant, cause, message: error.message };
   }
   const message = error instanceof Error ? `${error.name}: ${error.message}` : String(error);
-  const signature = message.split('\n')[0].replace(/-?\w*\d[\w.-]*/g, '#').slice(0, 120);
+  const signature = message
+    .split('\n')[0]
+    .replace(/-?\w*\d[\w.-]*/g, '#')
+    .slice(0, 120);
   return { invariant: 'exception', signature, cause: signature, message };
 }
 

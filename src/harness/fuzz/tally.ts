@@ -14,7 +14,10 @@ export const tallySchema = z.object({
   digest: z.string().regex(/^[0-9a-f]{16}$/),
   probes: z.record(z.string(), count),
   /** For each cause: how many seeds failed, and the lowest of their places in the campaign. */
-  causes: z.record(z.string(), z.object({ invariant: z.string(), count, indices: z.array(count).min(1) })),
+  causes: z.record(
+    z.string(),
+    z.object({ invariant: z.string(), count, indices: z.array(count).min(1) }),
+  ),
 });
 
 export type Tally = z.infer<typeof tallySchema>;

@@ -1,0 +1,105 @@
+import type { Bug } from '../harness/area.ts';
+import type { Hunt } from '../harness/fuzz/jobs.ts';
+import { checkSeed } from '../harness/seeds.ts';
+import { BUGS, findBug } from '../harness/subject.ts';
+import { NoScenarios, runFeatures } from './feature-runner.ts';
+import { conclude } from './options.ts';
+import { Progress } from './progress.ts';
+import { Threads } from './threads.ts';
+
+export interface BugsOptions {
+  readonly prove?: boolean;
+  readonly json?: boolean;
+  readonly seed: string;
+  readonly time: number;
+  readonly workers?: number;
+}
+
+interface Proof extends Hunt {
+  readonly name: string;
+  /** The shipped scenario that fails with it. */
+  readonly scenario?: string;
+}
+
+/** The first of the scenarios tagged for a bug that does fail with it. */
+export async function catchingScenario(bug: string): Promise<string | undefined> {
+  let caught: string | undefined;
+  try {
+    await runFeatures({ paths: [], tags: `@catches-${bug}`, bug }, ({ name, status }) => {
+      if (status === 'failed') caught ??= name;
+    });
+  } catch (error) {
+    if (!(error instanceof NoScenarios)) throw error;
+  }
+  return caught;
+}
+
+function table(rows: readonly (readonly string[])[]): string {
+  const widths = rows[0].map((_, column) => Math.max(...rows.map((row) => row[column].length)));
+  return rows
+    .map((row) =>
+      row
+        .map((cell, i) => cell.padEnd(widths[i]))
+        .join('  ')
+        .trimEnd(),
+    )
+    .join('\n');
+}
+
+function median(values: readonly number[]): number {
+  return values.toSorted((a, b) => a - b)[values.length >> 1] ?? 0;
+}
+
+async function proveAll(bugs: readonly Bug[], options: BugsOptions): Promise<Proof[]> {
+  const seed = checkSeed(options.seed);
+  const progress = new Progress();
+  const scenarios: (string | undefined)[] = [];
+  for (const { name } of bugs) {
+    scenarios.push(await catchingScenario(name));
+    progress.update(() => `scenarios: ${scenarios.length} of ${bugs.length} bugs`);
+  }
+  const threads = new Threads(options.workers);
+  let done = 0;
+  const prove = async ({ name }: Bug, index: number): Promise<Proof> => {
+    const hunt = await threads.run('hunt', { bug: name, seed, secondsMax: options.time / 1000 });
+    done++;
+    progress.update(() => `fuzzing: ${done} of ${bugs.length} bugs`);
+    return { name, scenario: scenarios[index], ...hunt };
+  };
+  return Promise.all(bugs.map(prove)).finally(() => {
+    progress.clear();
+    return threads.close();
+  });
+}
+
+export async function bugs(names: string[], options: BugsOptions): Promise<void> {
+  const chosen = names.length > 0 ? names.map(findBug) : BUGS;
+  if (!options.prove) {
+    const list = chosen.map(({ name, engine, summary }) => ({ name, engine, summary }));
+    conclude(options, true, { bugs: list }, table(list.map(Object.values)));
+    return;
+  }
+  const proofs = await proveAll(chosen, options);
+  const caught = proofs.filter(({ scenario, found }) => scenario && found).length;
+  const times = proofs.map(({ seconds }) => seconds);
+  const figures = {
+    medianSeconds: median(times),
+    worstSeconds: Math.max(...times),
+    medianSteps: median(proofs.flatMap(({ found }) => found?.steps ?? [])),
+  };
+  const rows = proofs.map(({ name, scenario, seeds, seconds, found }) => [
+    name,
+    String(seeds),
+    seconds.toFixed(1),
+    String(found?.steps ?? '-'),
+    found?.invariant ?? 'MISSED',
+    scenario ?? 'MISSED',
+  ]);
+  const text = [
+    table([['bug', 'seeds', 'seconds', 'steps', 'invariant', 'scenario'], ...rows]),
+    '',
+    `On one thread each: median ${figures.medianSeconds.toFixed(1)} s, worst ${figures.worstSeconds.toFixed(1)} s, median ${figures.medianSteps} steps.`,
+    `${caught} of ${proofs.length} bugs are caught by both a scenario and the fuzzer.`,
+  ];
+  conclude(options, caught === proofs.length, { ...figures, bugs: proofs }, text.join('\n'));
+}

@@ -1,0 +1,3 @@
+// What a pool's threads can be asked to do. Each takes and returns plain data.
+
+export { hunt, reproduce, runBatch } from '../harness/fuzz/jobs.ts';

@@ -1,0 +1,29 @@
+import { availableParallelism } from 'node:os';
+import { Piscina } from 'piscina';
+import { InputError } from '../voxel/input-error.ts';
+import type * as tasks from './tasks.ts';
+
+type Tasks = typeof tasks;
+
+/** Runs the functions of tasks.ts on worker threads. */
+export class Threads {
+  private readonly piscina: Piscina;
+
+  constructor(readonly size: number = availableParallelism()) {
+    const filename = new URL('./worker.js', import.meta.url).href;
+    this.piscina = new Piscina({ filename, name: 'perform', minThreads: size, maxThreads: size });
+  }
+
+  async run<Name extends keyof Tasks>(
+    name: Name,
+    input: Parameters<Tasks[Name]>[0],
+  ): Promise<Awaited<ReturnType<Tasks[Name]>>> {
+    const { output, mistake } = await this.piscina.run({ name, input });
+    if (mistake !== undefined) throw new InputError(mistake);
+    return output;
+  }
+
+  close(): Promise<void> {
+    return this.piscina.destroy();
+  }
+}
