@@ -1,0 +1,75 @@
+import type { Client } from '../../sim/players/client.ts';
+import type { ChunkCells } from '../../sim/world/chunk-cells.ts';
+import type { ServerLevel } from '../../sim/world/server-level.ts';
+import { type BlockPos, formatPos } from '../../voxel/pos.ts';
+import { sameCompound } from '../../voxel/tag.ts';
+import { type Cell, formatCell } from '../core/cells.ts';
+import type { FailureDetails } from '../failure.ts';
+import type { World } from '../world.ts';
+import { arrive, clientNamed } from './session.ts';
+
+export interface Mismatch {
+  readonly message: string;
+  readonly details: FailureDetails;
+}
+
+export function cellIn(cells: ChunkCells, pos: BlockPos): Cell {
+  return { state: cells.getBlock(...pos), nbt: cells.blockEntities.get(cells.cellKey(...pos)) };
+}
+
+function bytesOf({ buffer, byteOffset, byteLength }: Uint16Array): Buffer {
+  return Buffer.from(buffer, byteOffset, byteLength);
+}
+
+function* differingCells(seen: ChunkCells, real: ChunkCells): Generator<number> {
+  for (let index = 0; index < real.sections.length; index++) {
+    if (seen.sections[index] === real.sections[index]) continue;
+    const [ours, theirs] = [seen.sections[index].cells, real.sections[index].cells];
+    if (bytesOf(ours).equals(bytesOf(theirs))) continue;
+    for (let at = 0; at < ours.length; at++) if (ours[at] !== theirs[at]) yield index * 4096 + at;
+  }
+  for (const [key, data] of real.blockEntities) {
+    const copy = seen.blockEntities.get(key);
+    if (copy !== data && !sameCompound(copy, data)) yield key;
+  }
+  for (const key of seen.blockEntities.keys()) if (!real.blockEntities.has(key)) yield key;
+}
+
+/** The first cell that a client has wrong, leaving out those whose news is yet to be sent. */
+export function findMismatch(
+  client: Client,
+  level: ServerLevel,
+  excused?: (pos: BlockPos) => boolean,
+): Mismatch | undefined {
+  for (const seen of client.level.chunks.values()) {
+    const chunk = level.chunks.ifLoaded(seen.x, seen.z);
+    if (!chunk) continue;
+    for (const key of differingCells(seen, chunk.cells)) {
+      if (chunk.unsent?.has(key)) continue;
+      const pos = seen.cellPos(key);
+      const [actual, expected] = [cellIn(seen, pos), cellIn(chunk.cells, pos)];
+      if (actual.state === expected.state && excused?.(pos)) continue;
+      return {
+        message: `${client.name} sees the wrong block at ${formatPos(pos)}`,
+        details: {
+          spot: { dimension: level.dimension, pos },
+          expected: formatCell(level.registry, expected),
+          actual: formatCell(level.registry, actual),
+        },
+      };
+    }
+  }
+  return undefined;
+}
+
+/** Waits for the server to answer a client, then delivers all that it has to say. */
+export function drain(world: World, name: string): Client {
+  const client = clientNamed(world, name);
+  const player = world.player(name);
+  const { level, link } = player;
+  let left = client.line.delayTicksMax + 1;
+  while (!link.toServer.isEmpty && left-- > 0) world.tick();
+  world.server.players.broadcastChanges(level);
+  arrive(world, player);
+  return client;
+}
