@@ -1,3 +1,26 @@
 import type { Command } from 'commander';
+import { positiveInteger, withOutput, withSelection, withSubject } from '../options.ts';
+import { workers } from './fuzz.ts';
 
-export function addSweep(_program: Command): void {}
+function secondFaults(text: string): number {
+  if (text === 'all') return Number.POSITIVE_INFINITY;
+  return text === '0' ? 0 : positiveInteger(text);
+}
+
+export function addSweep(program: Command): void {
+  const command = program
+    .command('sweep')
+    .description('rerun scenarios with each kind of fault at each disk operation in turn')
+    .argument('[paths...]', 'feature files or folders (default: the shipped ones tagged @sweep)')
+    .option('--seed <seed>', 'the seed of every scenario that has no @seed- tag (default: 1)')
+    .option(
+      '--second-faults <count|all>',
+      'how many faults during recovery to try after each first fault',
+      secondFaults,
+      1,
+    )
+    .addOption(workers());
+  withOutput(withSubject(withSelection(command))).action(async (paths, options) =>
+    (await import('../sweep.ts')).sweep(paths, options),
+  );
+}

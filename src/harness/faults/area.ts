@@ -1,4 +1,5 @@
 import type { Area } from '../area.ts';
+import { cutPower, judgeRecovery, retryWork, startIfDown } from '../sweep/verdict.ts';
 import { damageFile } from './damage.ts';
 import { ARMING_ACTIONS, endFaults } from './inject.ts';
 import {
@@ -14,6 +15,9 @@ export const faultsArea: Area = {
   actions: [
     ...ARMING_ACTIONS,
     endFaults,
+    cutPower,
+    retryWork,
+    judgeRecovery,
     damageFile,
     saveWorld,
     saveOneChunk,
@@ -38,6 +42,6 @@ export const faultsArea: Area = {
   ],
   close(world) {
     endFaults.run(world);
-    if (!world.simulation.isUp) world.ask(() => world.simulation.start());
+    startIfDown(world);
   },
 };

@@ -142,7 +142,6 @@ export const throwAtBlockWrite = defineAction({
   needs: 'editor',
   weight: 0.3,
   draw: ({ fc }) => fc.tuple(fc.integer({ min: 1, max: 8 })),
-  ready: (world) => world.simulation.isUp,
   run(world, nth) {
     if (nth === 0) throw new InputError('writes are counted from 1');
     world.part(WriteFault).arm(nth);

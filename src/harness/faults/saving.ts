@@ -10,8 +10,9 @@ export const saveWorld = defineAction({
   summary: 'As `/save-all flush`: every loaded chunk is written and synced.',
   draw: ({ fc }) => fc.tuple(),
   weight: 0.5,
-  ready: (world) => world.simulation.isUp,
-  run: (world) => world.server.saveAll(),
+  run(world) {
+    if (world.simulation.isUp) world.server.saveAll();
+  },
 });
 
 export const saveOneChunk = defineAction({
@@ -19,7 +20,7 @@ export const saveOneChunk = defineAction({
   example: 'When only chunk 6,6 is saved',
   summary: 'Writes one loaded chunk without syncing it, as an autosave would.',
   draw: ({ fc, pos }) => fc.tuple(pos.map(([x, , z]) => [x >> 4, z >> 4] as const)),
-  ready: (world, [x, z]) => world.simulation.isUp && world.level.isLoaded(x, z),
+  ready: (world, [x, z]) => world.level.isLoaded(x, z),
   run({ level }, [x, z]) {
     const chunk = level.chunks.ifLoaded(x, z);
     if (!chunk) throw new InputError(`chunk ${x},${z} is not loaded`);
@@ -33,7 +34,6 @@ export const beginAutosave = defineAction({
   summary: 'The changed chunks are written over the next ticks, one a tick, and not synced.',
   draw: ({ fc }) => fc.tuple(),
   weight: 0.5,
-  ready: (world) => world.simulation.isUp,
   run(world) {
     for (const level of world.server.levels) level.saver.startAutosave();
   },

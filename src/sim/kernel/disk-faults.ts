@@ -58,6 +58,11 @@ export class DiskFaults {
     this.armed = this.armed.filter((entry) => entry.fault !== fault);
   }
 
+  /** Ends the lasting faults that have begun. */
+  endLasting(): void {
+    this.armed = this.armed.filter(({ fault, seen }) => !fault.lasting || seen < (fault.nth ?? 1));
+  }
+
   end(): void {
     this.armed = [];
   }

@@ -1,0 +1,155 @@
+import { availableParallelism } from 'node:os';
+import { DEFAULT_SEED } from '../harness/create-world.ts';
+import { checkSeed, seedForJson } from '../harness/seeds.ts';
+import { sweepBatch } from '../harness/sweep/batch.ts';
+import { scriptOf } from '../harness/sweep/points.ts';
+import { packStep } from '../harness/sweep/portable.ts';
+import { Sweep } from '../harness/sweep/sweep.ts';
+import { repeatCommand } from '../report/repeat.ts';
+import { Digest } from '../sim/kernel/digest.ts';
+import { InputError } from '../voxel/input-error.ts';
+import { runFeatures, type Selection } from './feature-runner.ts';
+import { conclude, type OutputOptions } from './options.ts';
+import { Progress } from './progress.ts';
+import { Threads } from './threads.ts';
+import { writeReport } from './write-report.ts';
+
+/** With fewer, threads take longer to start than they save. */
+const THREADED_BATCHES_MIN = 12;
+
+export interface SweepOptions extends Omit<Selection, 'paths'>, OutputOptions {
+  readonly seed?: string;
+  readonly secondFaults: number;
+  readonly workers?: number;
+}
+
+interface Failed {
+  readonly scenario: string;
+  readonly location: string;
+  readonly fault: string;
+  readonly points: number;
+  readonly message: string;
+  /** The path of a feature file that fails likewise. */
+  readonly feature: string;
+  readonly repeat: string;
+  readonly text?: string;
+}
+
+interface Found {
+  readonly sweeps: Sweep[];
+  readonly failures: Failed[];
+  readonly skips: { name: string; location: string; needs?: string }[];
+}
+
+export interface SweepReport extends Omit<Found, 'sweeps'> {
+  readonly points: number;
+  readonly firstFaults: number;
+  readonly secondFaults: number;
+  readonly scenarios: { name: string; location: string; points: number }[];
+}
+
+/** Runs each scenario once as it is written, to learn its steps. */
+async function findScenarios(paths: string[], options: SweepOptions): Promise<Found> {
+  const { engine, bug, timeout } = options;
+  const tags = options.tags ?? (paths.length === 0 ? '@sweep' : undefined);
+  const found: Found = { sweeps: [], failures: [], skips: [] };
+  await runFeatures({ ...options, paths, tags }, ({ name, status, message = '' }, world) => {
+    const { location, settings } = world;
+    if (status === 'skipped') found.skips.push({ name, location, needs: world.missing });
+    else if (status === 'failed') {
+      const feature = location.replace(/:\d+$/, '');
+      const where = { scenario: name, location, feature, repeat: world.repeatCommand };
+      found.failures.push({ ...where, fault: 'no fault', points: 0, message });
+    } else {
+      const { seed, directory } = settings;
+      const script = scriptOf(world.history).map(packStep);
+      const target = { engine, bug, timeout, seed, directory, script };
+      found.sweeps.push(new Sweep(name, location, target));
+    }
+  });
+  return found;
+}
+
+async function tryPoints(sweeps: readonly Sweep[], options: SweepOptions): Promise<void> {
+  const plans = await Promise.all(sweeps.map((one) => one.plan(options.secondFaults)));
+  const queue = plans.flatMap((batches, at) =>
+    batches.map((batch, index) => ({ batch, index, owner: sweeps[at] })),
+  );
+  const size = options.workers ?? (queue.length < THREADED_BATCHES_MIN ? 1 : availableParallelism());
+  const threads = size > 1 ? new Threads(size) : undefined;
+  const progress = new Progress();
+  const total = sweeps.reduce((sum, { points }) => sum + points.length, 0);
+  let [done, failed] = [0, 0];
+  progress.say(`sweeping ${total} first faults in ${sweeps.length} scenario(s)`);
+  const pending = queue.values();
+  const drain = async (): Promise<void> => {
+    for (const { batch, index, owner } of pending) {
+      const result = await (threads ? threads.run('sweepBatch', batch) : sweepBatch(batch));
+      owner.record(index, result);
+      done += batch.points.length;
+      failed += result.failed.length;
+      progress.update(() => `${done} of ${total} first faults, ${failed} points failed`);
+    }
+  };
+  try {
+    await Promise.all(Array.from({ length: size }, drain));
+  } finally {
+    progress.clear();
+    await threads?.close();
+  }
+}
+
+async function writeFailures(one: Sweep, options: SweepOptions): Promise<Failed[]> {
+  const { engine, bug, out } = options;
+  return (await one.failures()).map((failure) => {
+    const digest = new Digest();
+    digest.addText(failure.text);
+    const feature = writeReport(out, `sweep/${String(digest).slice(8)}.feature`, failure.text);
+    const repeat = repeatCommand(['run', feature], { engine, bug });
+    return { scenario: one.name, location: one.location, ...failure, feature, repeat };
+  });
+}
+
+export async function sweepFeatures(paths: string[], options: SweepOptions): Promise<SweepReport> {
+  const { sweeps, failures, skips } = await findScenarios(paths, options);
+  await tryPoints(sweeps, options);
+  for (const one of sweeps) failures.push(...(await writeFailures(one, options)));
+  const firstFaults = sweeps.reduce((sum, one) => sum + one.firstFaults, 0);
+  const secondFaults = sweeps.reduce((sum, one) => sum + one.secondFaults, 0);
+  const scenarios = sweeps.map(({ name, location, ...counts }) => ({
+    name,
+    location,
+    points: counts.firstFaults + counts.secondFaults,
+  }));
+  const points = firstFaults + secondFaults;
+  return { points, firstFaults, secondFaults, scenarios, failures, skips };
+}
+
+function describeFailure(failure: Failed): string {
+  const { scenario, location, fault, points, message, text, repeat } = failure;
+  const others = points > 1 ? `, and ${points - 1} more like it` : '';
+  const body = (text ?? message).trimEnd().replace(/^(?=.)/gm, '    ');
+  const last = body.includes(repeat) ? '' : `\n  repeat: ${repeat}`;
+  return `FAILED ${scenario} (${location})\n  with ${fault}${others}\n${body}${last}\n`;
+}
+
+export async function sweep(paths: string[], options: SweepOptions): Promise<void> {
+  const seed = checkSeed(options.seed ?? DEFAULT_SEED);
+  const report = await sweepFeatures(paths, { ...options, seed });
+  const { points, secondFaults, scenarios, failures, skips } = report;
+  if (points === 0 && failures.length === 0) {
+    throw new InputError(
+      scenarios.length === 0
+        ? `nothing to sweep: every scenario was skipped (needs ${skips[0].needs})`
+        : 'nothing to sweep: no step after the set-up uses the disk',
+    );
+  }
+  const failed = failures.reduce((sum, failure) => sum + Math.max(1, failure.points), 0);
+  const text = [
+    ...failures.map(describeFailure),
+    ...skips.map(({ name, needs }) => `skipped: ${name}${needs ? ` (needs ${needs})` : ''}`),
+    ...scenarios.map(({ name, points }) => `${String(points).padStart(7)}  ${name}`),
+    `seed ${seed}: ${points} fault points (${secondFaults} with a second fault), ${failed} failed`,
+  ];
+  conclude(options, failed === 0, { ...report, seed: seedForJson(seed) }, text.join('\n'));
+}
