@@ -2,6 +2,7 @@ import type { Arbitrary } from 'fast-check';
 import type { Engine } from '../port/engine.ts';
 import type { Action, Step } from './action.ts';
 import type { Arena } from './fuzz/arena.ts';
+import type { Recovery } from './sweep/recovery.ts';
 import type { World } from './world.ts';
 
 /** A promise that is watched in every scenario and every fuzzed history. */
@@ -46,6 +47,8 @@ export interface Area {
   /** Each is drawn once at the start of a history: options, bundles, players. */
   readonly openings?: readonly Scene[];
   readonly scenes?: readonly Scene[];
+  /** How a sweep takes up and judges this area's work after a fault. */
+  readonly recoveries?: readonly Recovery[];
   /** This area's share of a history's closing phase. */
   close?(world: World): void;
 }
