@@ -50,6 +50,7 @@ interface Worker {
 }
 
 export interface Pool {
+  readonly name: string;
   readonly queue: Submission[];
   /** The usual cost of one step. */
   readonly stepMicros: number;
@@ -68,8 +69,11 @@ export class Scheduler {
     private readonly assertAlive: () => void,
   ) {}
 
+  /** Callers that give one name share one pool. */
   addPool(name: string, size: number, stepMicros: number): Pool {
-    const pool: Pool = { queue: [], stepMicros };
+    const known = this.workers.find(({ pool }) => pool.name === name);
+    if (known) return known.pool;
+    const pool: Pool = { name, queue: [], stepMicros };
     for (let index = 1; index <= size; index++) {
       this.workers.push({ name: `${name} ${index}`, pool, micros: 0, current: undefined });
     }

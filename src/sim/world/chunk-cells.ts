@@ -1,9 +1,9 @@
 import { AIR, type StateId } from '../../voxel/block-state.ts';
-import { TICKS_RANDOMLY } from '../../voxel/flags.ts';
+import { IS_AIR, TICKS_RANDOMLY } from '../../voxel/flags.ts';
 import { type BlockPos, sectionIndex } from '../../voxel/pos.ts';
 import type { Registry } from '../../voxel/registry.ts';
 import type { Compound } from '../../voxel/tag.ts';
-import { SECTION_CELLS, type Section } from './section.ts';
+import { EMPTY_SECTION, SECTION_CELLS, type Section } from './section.ts';
 
 /** A chunk's states and block entities, in world coordinates. Nothing here causes an update. */
 export class ChunkCells {
@@ -35,6 +35,20 @@ export class ChunkCells {
     const index = (y - this.minY) >> 4;
     if (index < 0 || index >= this.sections.length) return AIR;
     return this.sections[index].cells[sectionIndex(x, y, z)];
+  }
+
+  /** The highest cell of a column that is not air; one below the bottom if there is none. */
+  height(x: number, z: number): number {
+    const { sections, minY } = this;
+    const { flags } = this.registry;
+    for (let index = sections.length - 1; index >= 0; index--) {
+      if (sections[index] === EMPTY_SECTION) continue;
+      const { cells } = sections[index];
+      for (let y = 15; y >= 0; y--) {
+        if (!(flags[cells[sectionIndex(x, y, z)]] & IS_AIR)) return minY + index * 16 + y;
+      }
+    }
+    return minY - 1;
   }
 
   putBlock(x: number, y: number, z: number, state: StateId): void {

@@ -1,7 +1,16 @@
 import { chunkKey } from '../../voxel/pos.ts';
-import { flatCells } from '../worldgen/flat.ts';
+import type { SavedEntity } from '../entities/entity.ts';
+import { emptyCells, flatCells } from '../worldgen/flat.ts';
+import { ChunkGenerator } from '../worldgen/generator.ts';
+import { Landscape } from '../worldgen/landscape.ts';
+import { addLayers } from '../worldgen/layers-mod.ts';
+import { Pipeline } from '../worldgen/pipeline.ts';
+import { postProcess } from '../worldgen/post-processing.ts';
+import { CHUNK_STATUSES, type ChunkStatus, FULL, SPAWN } from '../worldgen/status.ts';
+import { NONE } from '../worldgen/unfinished-chunk.ts';
 import { Chunk } from './chunk.ts';
-import { restoreChunk } from './saved-chunk.ts';
+import type { ChunkCells } from './chunk-cells.ts';
+import { restoreChunk, SavedChunk } from './saved-chunk.ts';
 import type { ServerLevel } from './server-level.ts';
 
 /** How far a ticket keeps chunks full. One ring in, blocks tick; two rings in, entities do. */
@@ -22,12 +31,24 @@ interface Holder {
 export class ChunkMap {
   /** Goes up whenever a chunk loads, unloads, or starts or stops ticking. */
   version = 0;
+  readonly terrain: Landscape;
+  /** Shared by the saves of all chunks that have no ground yet. */
+  readonly blankCells: ChunkCells;
   private readonly holders = new Map<number, Holder>();
   private readonly wanted = new Set<Holder>();
   private readonly unwanted = new Set<Holder>();
+  /** Loaded, and waiting for the chunks around before they tick as their tickets ask. */
+  private readonly waking = new Set<Holder>();
+  private readonly doomed = new Set<Holder>();
   private readonly recent: (Chunk | undefined)[] = new Array(256).fill(undefined);
+  private generator: ChunkGenerator | undefined;
+  private pipeline: Pipeline | undefined;
+  private mayHaveStrays = false;
 
-  constructor(private readonly level: ServerLevel) {}
+  constructor(private readonly level: ServerLevel) {
+    this.terrain = new Landscape(level);
+    this.blankCells = emptyCells(level, 0, 0);
+  }
 
   /** Loads or generates the chunk on the spot if need be. */
   get(x: number, z: number): Chunk {
@@ -46,6 +67,31 @@ export class ChunkMap {
     for (const { chunk } of this.holders.values()) if (chunk) yield chunk;
   }
 
+  /** A chunk's cells as they stand, finished or not, without loading it. Only to be read. */
+  peek(x: number, z: number): ChunkCells | undefined {
+    const live = this.ifLoaded(x, z)?.cells ?? this.pipeline?.find(x, z)?.ownCells;
+    return live ?? this.level.saver.storage.peek(x, z)?.cells ?? this.imported(x, z);
+  }
+
+  /** A finished chunk that the scenario brings from elsewhere. */
+  imported(x: number, z: number): ChunkCells | undefined {
+    return this.level.server.simulation.options.worldgen.savedCells?.(this.level, x, z);
+  }
+
+  statusOf(x: number, z: number): ChunkStatus {
+    if (this.ifLoaded(x, z)) return 'full';
+    const unfinished = this.pipeline?.find(x, z);
+    if (unfinished) return CHUNK_STATUSES[unfinished.status];
+    return this.level.saver.storage.peek(x, z)?.status ?? 'empty';
+  }
+
+  /** Blocks until the chunk has at least that status. It takes no ticket. */
+  generateTo(x: number, z: number, status: ChunkStatus): void {
+    const pipeline = this.openPipeline();
+    if (status === 'full') this.get(x, z);
+    else pipeline.require(x, z, CHUNK_STATUSES.indexOf(status));
+  }
+
   addTicket(x: number, z: number, radius: number): void {
     this.count(x, z, radius, 1);
   }
@@ -54,20 +100,41 @@ export class ChunkMap {
     this.count(x, z, radius, -1);
   }
 
+  /** Deletes the chunk once the workers are idle. If it is loaded, a new one takes its place. */
+  regenerate(x: number, z: number): void {
+    this.doomed.add(this.holder(x, z));
+  }
+
   /** Blocks until every chunk that a ticket wants is loaded. */
   loadWanted(): void {
+    for (const holder of this.wanted) this.prepare(holder);
     for (const holder of this.wanted) this.load(holder);
+    for (const holder of this.waking) this.wake(holder);
+  }
+
+  /** A stopping server lets the workers finish first. */
+  saveUnfinished(): void {
+    if (!this.level.server.running) this.pipeline?.drain();
+    this.pipeline?.saveAll();
   }
 
   tick(): void {
     if (this.wanted.size > 0) {
       let loads = 0;
       for (const holder of this.wanted) {
-        this.load(holder);
-        if (++loads === LOADS_PER_TICK) break;
+        if (this.prepare(holder) && loads++ < LOADS_PER_TICK) this.load(holder);
       }
     }
+    if (this.waking.size > 0) for (const holder of this.waking) this.wake(holder);
+    const { pipeline } = this;
+    pipeline?.throwIfHalted();
+    const isIdle = pipeline?.isIdle ?? true;
+    if (isIdle && this.doomed.size > 0) for (const holder of [...this.doomed]) this.remake(holder);
     if (this.unwanted.size > 0) for (const holder of this.unwanted) this.unload(holder);
+    if (this.mayHaveStrays && pipeline?.isIdle) {
+      this.mayHaveStrays = false;
+      pipeline.unloadFarFrom([...this.holders.values()]);
+    }
   }
 
   private fetch(x: number, z: number): Chunk {
@@ -105,30 +172,117 @@ export class ChunkMap {
     if (tickets[0] > 0 && !chunk) this.wanted.add(holder);
     else this.wanted.delete(holder);
     if (!chunk) return;
-    chunk.blockTicking = tickets[1] > 0;
-    chunk.entityTicking = tickets[2] > 0;
+    chunk.blockTicking &&= tickets[1] > 0;
+    chunk.entityTicking &&= tickets[2] > 0;
+    if (tickets[1] > 0) this.waking.add(holder);
     this.version++;
+  }
+
+  private wake(holder: Holder): void {
+    const { chunk, tickets } = holder;
+    if (chunk && tickets[1] > 0 && !chunk.blockTicking) {
+      if (!this.isSurrounded(chunk, 1)) return;
+      postProcess(this.level, chunk);
+      chunk.blockTicking = true;
+      this.version++;
+    }
+    if (chunk && tickets[2] > 0 && !chunk.entityTicking) {
+      if (!this.isSurrounded(chunk, 2)) return;
+      chunk.entityTicking = true;
+      this.version++;
+    }
+    this.waking.delete(holder);
+  }
+
+  /** Only for a chunk whose tickets want all the chunks in that radius. */
+  private isSurrounded({ x, z }: Chunk, radius: number): boolean {
+    if (this.wanted.size === 0) return true;
+    for (let dz = -radius; dz <= radius; dz++) {
+      for (let dx = -radius; dx <= radius; dx++) if (!this.ifLoaded(x + dx, z + dz)) return false;
+    }
+    return true;
+  }
+
+  private openGenerator(): ChunkGenerator {
+    if (this.generator) return this.generator;
+    if (!this.level.server.running) {
+      throw new Error('A chunk was generated before every engine had started');
+    }
+    this.generator = new ChunkGenerator(this.level, this.terrain);
+    return this.generator;
+  }
+
+  private openPipeline(): Pipeline {
+    this.pipeline ??= new Pipeline(this.level, this.openGenerator());
+    return this.pipeline;
+  }
+
+  private get needsPipeline(): boolean {
+    return this.pipeline !== undefined || !this.openGenerator().isTrivial;
+  }
+
+  /** Sets the workers going. True once the chunk can be loaded without waiting for them. */
+  private prepare({ x, z }: Holder): boolean {
+    return !this.needsPipeline || this.openPipeline().request(x, z, SPAWN).status >= SPAWN;
   }
 
   private load(holder: Holder): Chunk {
     const { level } = this;
     const saved = level.saver.storage.read(holder.x, holder.z);
-    const chunk = saved ? restoreChunk(level, saved) : new Chunk(flatCells(level, holder));
+    const isRestored = saved?.status === 'full';
+    const [chunk, entities] = isRestored ? [restoreChunk(level, saved), NONE] : this.make(holder);
     holder.chunk = chunk;
     this.refresh(holder);
-    if (!saved) level.observers.onChunkGenerated?.(level, chunk);
+    for (const entity of entities) level.entities.add(entity);
+    if (!isRestored) level.observers.onChunkGenerated?.(level, chunk);
     level.chunkLoaded(chunk);
+    if (isRestored) level.observers.onChunkRestored?.(level, chunk);
     return chunk;
+  }
+
+  private make({ x, z }: Holder): [Chunk, readonly SavedEntity[]] {
+    const imported = this.imported(x, z);
+    if (imported) return [new Chunk(imported), NONE];
+    const unfinished = this.needsPipeline ? this.openPipeline().require(x, z, SPAWN) : undefined;
+    if (unfinished?.status === FULL) throw new Error(`Chunk ${x},${z} is missing from the save`);
+    const chunk = new Chunk(unfinished?.cells ?? flatCells(this.level, { x, z }));
+    if (this.openGenerator().hasLayersMod) addLayers(this.level, chunk.cells);
+    if (!unfinished) return [chunk, NONE];
+    const { entities } = unfinished;
+    chunk.starts = unfinished.starts;
+    chunk.marks = unfinished.marks;
+    this.openPipeline().markFull(unfinished);
+    return [chunk, entities];
   }
 
   private unload(holder: Holder): void {
     const { chunk, x, z } = holder;
-    if (chunk && !this.level.saver.save(chunk)) return;
+    if (this.doomed.has(holder) || (chunk && !this.level.saver.save(chunk))) return;
     this.unwanted.delete(holder);
     this.holders.delete(chunkKey(x, z));
+    this.mayHaveStrays = true;
     if (!chunk) return;
-    this.recent[((z & 15) << 4) | (x & 15)] = undefined;
+    if (!this.terrain.isFlat) this.level.saver.storage.peek(x, z)?.pack();
+    this.drop(holder, chunk);
+  }
+
+  private drop(holder: Holder, chunk: Chunk): void {
+    holder.chunk = undefined;
+    this.recent[((chunk.z & 15) << 4) | (chunk.x & 15)] = undefined;
     this.version++;
     this.level.chunkUnloaded(chunk);
+  }
+
+  private remake(holder: Holder): void {
+    const { chunk, x, z } = holder;
+    if (!this.level.saver.storage.write(SavedChunk.blank(this.level, x, z))) return;
+    this.doomed.delete(holder);
+    this.level.trace.event('chunk', `chunk ${x},${z} is deleted`, this.level);
+    this.pipeline?.drain();
+    const known = this.pipeline?.find(x, z);
+    if (known) this.pipeline?.forget(known);
+    if (chunk) this.drop(holder, chunk);
+    this.refresh(holder);
+    if (chunk) this.load(holder);
   }
 }

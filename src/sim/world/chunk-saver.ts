@@ -31,6 +31,7 @@ export class ChunkSaver {
     for (const chunk of this.level.chunks.loaded()) {
       if (!this.save(chunk)) simulation.log(`Failed to save chunk ${chunk.x},${chunk.z}`);
     }
+    this.level.chunks.saveUnfinished();
     try {
       this.storage.sync();
     } catch (error) {
@@ -50,6 +51,7 @@ export class ChunkSaver {
   /** An autosave writes one chunk a tick, in an order that the seed decides, and syncs none. */
   startAutosave(): void {
     if (this.autosaving.length > 0) return;
+    this.level.chunks.saveUnfinished();
     const dirty = [...this.level.chunks.loaded()].filter((chunk) => chunk.dirty);
     this.autosaving = this.level.server.simulation.streams.get('autosave').shuffle(dirty);
   }

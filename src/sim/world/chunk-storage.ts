@@ -45,7 +45,7 @@ export class ChunkStorage {
   write(chunk: SavedChunk): boolean {
     const path = this.pathOf(chunk);
     if (errorOf(this.disk.attempt('write chunk', path), path)) return false;
-    const key = chunkKey(chunk.cells.x, chunk.cells.z);
+    const key = chunkKey(chunk.x, chunk.z);
     const versions = this.unsynced.get(key) ?? [this.chunks.get(key)];
     if (versions.push(chunk) > VERSIONS_MAX) versions.splice(1, 1);
     this.unsynced.set(key, versions);
@@ -84,7 +84,7 @@ export class ChunkStorage {
     return this.chunks.values();
   }
 
-  private pathOf({ cells }: SavedChunk): string {
-    return `${this.folder}/${cells.x}.${cells.z}`;
+  private pathOf({ x, z }: SavedChunk): string {
+    return `${this.folder}/${x}.${z}`;
   }
 }

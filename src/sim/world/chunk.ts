@@ -1,3 +1,5 @@
+import type { Start } from '../worldgen/ruins.ts';
+import { NONE } from '../worldgen/unfinished-chunk.ts';
 import type { ChunkCells } from './chunk-cells.ts';
 import { TickQueue } from './scheduled-ticks.ts';
 
@@ -11,6 +13,9 @@ export class Chunk {
   entityTicking = false;
   /** Keys of the cells that clients have yet to hear of; undefined while no client has the chunk. */
   unsent: Set<number> | undefined = undefined;
+  starts: readonly Start[] = NONE;
+  /** Keys of the cells that still await post-processing. */
+  marks: readonly number[] | undefined = undefined;
   readonly blockTicks = new TickQueue();
   readonly fluidTicks = new TickQueue();
 

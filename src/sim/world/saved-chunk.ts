@@ -1,34 +1,93 @@
 import type { SavedEntity } from '../entities/entities.ts';
+import { emptyCells } from '../worldgen/flat.ts';
+import type { Start } from '../worldgen/ruins.ts';
+import { CHUNK_STATUSES, type ChunkStatus } from '../worldgen/status.ts';
+import { NONE, type UnfinishedChunk } from '../worldgen/unfinished-chunk.ts';
 import { Chunk } from './chunk.ts';
-import type { ChunkCells } from './chunk-cells.ts';
+import { ChunkCells } from './chunk-cells.ts';
 import type { ScheduledTick } from './scheduled-ticks.ts';
+import { PackedSection, type Section } from './section.ts';
 import type { ServerLevel } from './server-level.ts';
 
-export interface SavedChunk {
-  readonly status: 'full';
-  readonly cells: ChunkCells;
-  readonly blockTicks: readonly ScheduledTick[];
-  readonly fluidTicks: readonly ScheduledTick[];
-  readonly entities: readonly SavedEntity[];
+type Frame = Pick<ChunkCells, 'registry' | 'minY' | 'blockEntities'>;
+
+/** A chunk as it is in the save, finished or not. Its contents never change. */
+export class SavedChunk {
+  blockTicks: readonly ScheduledTick[] = NONE;
+  fluidTicks: readonly ScheduledTick[] = NONE;
+  entities: readonly SavedEntity[] = NONE;
+  starts: readonly Start[] = NONE;
+  references: readonly Start[] = NONE;
+  marks: readonly number[] | undefined = undefined;
+  private sections: readonly (Section | PackedSection)[];
+  private readonly frame: Frame;
+
+  constructor(
+    readonly status: ChunkStatus,
+    readonly x: number,
+    readonly z: number,
+    cells: ChunkCells,
+    /** False for a chunk that has no ground yet. */
+    readonly hasCells = true,
+  ) {
+    const { registry, minY, blockEntities, sections } = cells;
+    this.frame = { registry, minY, blockEntities };
+    this.sections = sections;
+  }
+
+  static ofUnfinished(level: ServerLevel, chunk: UnfinishedChunk): SavedChunk {
+    const { x, z, ownCells } = chunk;
+    const cells = ownCells?.snapshot() ?? level.chunks.blankCells;
+    const saved = new SavedChunk(CHUNK_STATUSES[chunk.status], x, z, cells, ownCells !== undefined);
+    saved.starts = chunk.starts;
+    saved.references = chunk.references;
+    saved.entities = chunk.entities;
+    saved.marks = chunk.marks?.slice();
+    return saved;
+  }
+
+  /** What takes the place of a deleted chunk. */
+  static blank(level: ServerLevel, x: number, z: number): SavedChunk {
+    return new SavedChunk('empty', x, z, emptyCells(level, x, z), false);
+  }
+
+  /** A fresh copy each time. */
+  get cells(): ChunkCells {
+    const { registry, minY, blockEntities } = this.frame;
+    const sections = this.sections.map((one) =>
+      one instanceof PackedSection ? one.unpack() : one,
+    );
+    return new ChunkCells(registry, this.x, this.z, minY, sections, blockEntities);
+  }
+
+  /** Makes it compact, for when the live chunk no longer shares its sections. */
+  pack(): void {
+    if (!this.hasCells) return;
+    this.sections = this.sections.map((one) =>
+      one instanceof PackedSection || one.isConstant ? one : new PackedSection(one),
+    );
+  }
 }
 
 export function saveChunk(level: ServerLevel, chunk: Chunk): SavedChunk {
   const time = level.server.gameTime;
-  return {
-    status: 'full',
-    cells: chunk.cells.snapshot(),
-    blockTicks: level.blockTicks.save(chunk, time),
-    fluidTicks: level.fluidTicks.save(chunk, time),
-    entities: level.entities.save(chunk),
-  };
+  const saved = new SavedChunk('full', chunk.x, chunk.z, chunk.cells.snapshot());
+  saved.blockTicks = level.blockTicks.save(chunk, time);
+  saved.fluidTicks = level.fluidTicks.save(chunk, time);
+  saved.entities = level.entities.save(chunk);
+  saved.starts = chunk.starts;
+  saved.marks = chunk.marks;
+  return saved;
 }
 
 export function restoreChunk(level: ServerLevel, saved: SavedChunk): Chunk {
   const time = level.server.gameTime;
-  const chunk = new Chunk(saved.cells.snapshot());
+  const chunk = new Chunk(saved.cells);
   level.blockTicks.load(chunk, saved.blockTicks, time);
   level.fluidTicks.load(chunk, saved.fluidTicks, time);
   level.entities.load(chunk, saved.entities);
+  chunk.starts = saved.starts;
+  chunk.marks = saved.marks;
   chunk.dirty = false;
   return chunk;
 }

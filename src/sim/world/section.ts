@@ -8,6 +8,8 @@ export const SECTION_CELLS = 4096;
  */
 export class Section {
   shared = false;
+  /** One that every chunk with such cells shares. */
+  isConstant = false;
   /** True if a cell may tick randomly. It is not cleared when the last such cell goes. */
   ticksRandomly = false;
   layers: Map<string, Uint8Array> | undefined = undefined;
@@ -17,6 +19,7 @@ export class Section {
   static filledWith(state: StateId): Section {
     const section = new Section(new Uint16Array(SECTION_CELLS).fill(state));
     section.shared = true;
+    section.isConstant = true;
     return section;
   }
 
@@ -27,6 +30,34 @@ export class Section {
       copy.layers = new Map(Array.from(this.layers, ([name, bytes]) => [name, bytes.slice()]));
     }
     return copy;
+  }
+}
+
+/** A section in the save, as runs of one state. */
+export class PackedSection {
+  /** Each run's end, shifted left by 16, and its state. */
+  private readonly runs: number[] = [];
+  private readonly ticksRandomly: boolean;
+  private readonly layers: Section['layers'];
+
+  constructor({ cells, ticksRandomly, layers }: Section) {
+    for (let end = 1; end < SECTION_CELLS; end++) {
+      if (cells[end] !== cells[end - 1]) this.runs.push((end << 16) | cells[end - 1]);
+    }
+    this.runs = this.runs.concat((SECTION_CELLS << 16) | cells[SECTION_CELLS - 1]);
+    this.ticksRandomly = ticksRandomly;
+    this.layers = layers;
+  }
+
+  unpack(): Section {
+    const cells = new Uint16Array(SECTION_CELLS);
+    let index = 0;
+    for (const run of this.runs) while (index < run >> 16) cells[index++] = run;
+    const section = new Section(cells);
+    section.shared = true;
+    section.ticksRandomly = this.ticksRandomly;
+    section.layers = this.layers;
+    return section;
   }
 }
 

@@ -1,0 +1,20 @@
+import type { Columns } from '../../voxel/box.ts';
+import type { Chunk } from '../world/chunk.ts';
+import type { ServerLevel } from '../world/server-level.ts';
+
+export interface WorldgenObservers {
+  /** A feature, a structure or the layers mod is changing a cell, or adding an entity there. */
+  onDecoration(level: ServerLevel, x: number, y: number, z: number, feature: string): void;
+  /** A structure start was kept. */
+  onStructureStart(level: ServerLevel, reach: Columns): void;
+  /** A worker hands a chunk to the engines, before its decoration. */
+  onChunkWork(level: ServerLevel, chunkX: number, chunkZ: number): void;
+  /** A worker's exception has ended all generation. */
+  onGenerationHalt(level: ServerLevel, error: unknown): void;
+  /** A saved chunk is back, and the engines have been told. */
+  onChunkRestored(level: ServerLevel, chunk: Chunk): void;
+}
+
+declare module '../entities/entities.ts' {
+  interface EntityObservers extends WorldgenObservers {}
+}

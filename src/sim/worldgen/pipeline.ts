@@ -1,0 +1,209 @@
+// A chunk that is asked for a status asks its neighbours for what that status needs, and goes to a
+// worker once they have it. Nothing else orders the work: the scheduler's seed does.
+
+import type { Task } from '../../port/task.ts';
+import { chunkKey } from '../../voxel/pos.ts';
+import type { Cause } from '../kernel/cause.ts';
+import type { Pool } from '../kernel/scheduler.ts';
+import { SavedChunk } from '../world/saved-chunk.ts';
+import type { ServerLevel } from '../world/server-level.ts';
+import type { ChunkGenerator, Neighbours } from './generator.ts';
+import {
+  CHUNK_STATUSES,
+  FEATURES,
+  FULL,
+  REFERENCES,
+  RING_NEEDS,
+  SPAWN,
+  START_RADIUS,
+  STARTS,
+  UNFINISHED_RADIUS,
+} from './status.ts';
+import { NONE, UnfinishedChunk } from './unfinished-chunk.ts';
+
+const STEP_MICROS = 100;
+const GENERATION: Cause = { kind: 'worldgen', name: 'world generation' };
+
+function isWithin(radius: number, chunk: UnfinishedChunk, x: number, z: number): boolean {
+  return Math.abs(chunk.x - x) <= radius && Math.abs(chunk.z - z) <= radius;
+}
+
+/** Takes a level's chunks as far as `spawn`. The server thread makes them full. */
+export class Pipeline implements Neighbours {
+  private readonly chunks = new Map<number, UnfinishedChunk>();
+  private readonly withStarts = new Set<UnfinishedChunk>();
+  private readonly pool: Pool;
+  private running = 0;
+  private halt: { readonly error: unknown } | undefined;
+
+  constructor(
+    private readonly level: ServerLevel,
+    private readonly generator: ChunkGenerator,
+  ) {
+    const { scheduler, simulation } = level.server;
+    this.pool = scheduler.addPool('worker', simulation.options.worldgen.workers, STEP_MICROS);
+  }
+
+  get isIdle(): boolean {
+    return this.running === 0;
+  }
+
+  find(x: number, z: number): UnfinishedChunk | undefined {
+    return this.chunks.get(chunkKey(x, z));
+  }
+
+  request(x: number, z: number, status: number): UnfinishedChunk {
+    const chunk = this.find(x, z) ?? this.open(x, z);
+    if (chunk.target < status) {
+      chunk.target = status;
+      this.advance(chunk);
+    }
+    return chunk;
+  }
+
+  /** Blocks the server thread until the chunk has the status. */
+  require(x: number, z: number, status: number): UnfinishedChunk {
+    const chunk = this.request(x, z, status);
+    this.runUntil(`chunk ${x},${z}`, () => chunk.status >= status);
+    return chunk;
+  }
+
+  drain(): void {
+    this.runUntil('the chunk workers', () => this.running === 0);
+  }
+
+  throwIfHalted(): void {
+    if (this.halt) throw this.halt.error;
+  }
+
+  /** Its cells belong to the live world from now on. */
+  markFull(chunk: UnfinishedChunk): void {
+    chunk.status = FULL;
+    chunk.ownCells = undefined;
+    chunk.marks = undefined;
+    chunk.entities = NONE;
+    chunk.dirty = false;
+  }
+
+  /** Only while idle. */
+  forget(chunk: UnfinishedChunk): void {
+    this.chunks.delete(chunkKey(chunk.x, chunk.z));
+    this.withStarts.delete(chunk);
+  }
+
+  saveAll(): void {
+    for (const chunk of this.chunks.values()) this.save(chunk);
+  }
+
+  /** Saves and drops the chunks that are far from all that are held. Only while idle. */
+  unloadFarFrom(held: readonly { readonly x: number; readonly z: number }[]): void {
+    for (const chunk of this.chunks.values()) {
+      const isNear = held.some(({ x, z }) => isWithin(UNFINISHED_RADIUS, chunk, x, z));
+      if (isNear || !this.save(chunk)) continue;
+      this.level.saver.storage.peek(chunk.x, chunk.z)?.pack();
+      this.forget(chunk);
+    }
+  }
+
+  around({ x, z }: UnfinishedChunk): UnfinishedChunk[] {
+    const chunks: UnfinishedChunk[] = [];
+    for (let i = 0; i < 9; i++) {
+      chunks.push(this.request(x + (i % 3) - 1, z + Math.floor(i / 3) - 1, 0));
+    }
+    return chunks;
+  }
+
+  withStartsNear({ x, z }: UnfinishedChunk): UnfinishedChunk[] {
+    return [...this.withStarts].filter((chunk) => isWithin(START_RADIUS, chunk, x, z));
+  }
+
+  private runUntil(reason: string, done: () => boolean): void {
+    this.level.server.scheduler.runUntil({
+      reason,
+      until: () => this.halt !== undefined || done(),
+    });
+    this.throwIfHalted();
+  }
+
+  private open(x: number, z: number): UnfinishedChunk {
+    const { level } = this;
+    const saved = level.saver.storage.read(x, z);
+    const chunk = new UnfinishedChunk(level, x, z, saved);
+    if (level.chunks.ifLoaded(x, z) || (!saved && level.chunks.imported(x, z)))
+      this.markFull(chunk);
+    this.chunks.set(chunkKey(x, z), chunk);
+    if (chunk.starts.length > 0) this.withStarts.add(chunk);
+    return chunk;
+  }
+
+  /** False if it has changes that could not be written. A chunk in a worker's hands is not saved. */
+  private save(chunk: UnfinishedChunk): boolean {
+    if (chunk.dirty && !chunk.busy) {
+      chunk.dirty = !this.level.saver.storage.write(SavedChunk.ofUnfinished(this.level, chunk));
+    }
+    return !chunk.dirty;
+  }
+
+  private advance(chunk: UnfinishedChunk): void {
+    if (chunk.busy || chunk.missing > 0 || chunk.status >= Math.min(chunk.target, SPAWN)) return;
+    const status = chunk.status + 1;
+    // Counted as one more, so that a request that comes back to this chunk leaves it alone.
+    chunk.missing = 1;
+    if (!chunk.askedForStarts && status >= REFERENCES && status <= FEATURES) {
+      chunk.askedForStarts = true;
+      this.awaitNeighbours(chunk, START_RADIUS, STARTS);
+    }
+    const needs = RING_NEEDS[status];
+    for (let ring = 0; ring < needs.length; ring++)
+      this.awaitNeighbours(chunk, ring + 1, needs[ring]);
+    if (--chunk.missing === 0) this.submit(chunk);
+  }
+
+  private awaitNeighbours(chunk: UnfinishedChunk, radius: number, status: number): void {
+    for (let z = chunk.z - radius; z <= chunk.z + radius; z++) {
+      for (let x = chunk.x - radius; x <= chunk.x + radius; x++) {
+        const neighbour = this.request(x, z, status);
+        if (neighbour.status >= status) continue;
+        chunk.missing++;
+        neighbour.waiters ??= [];
+        neighbour.waiters.push({ chunk, status });
+      }
+    }
+  }
+
+  private submit(chunk: UnfinishedChunk): void {
+    const name = `${CHUNK_STATUSES[chunk.status + 1]} of ${chunk.x},${chunk.z}`;
+    chunk.busy = true;
+    this.running++;
+    this.level.server.scheduler.submit(this.pool, name, this.run(chunk), GENERATION);
+  }
+
+  private *run(chunk: UnfinishedChunk): Task {
+    if (this.halt) return;
+    try {
+      yield* this.generator.work(chunk, chunk.status + 1, this);
+    } catch (error) {
+      if (!this.halt) this.level.observers.onGenerationHalt?.(this.level, error);
+      this.halt ??= { error };
+      return;
+    }
+    chunk.status++;
+    chunk.dirty = true;
+    chunk.busy = false;
+    this.running--;
+    if (chunk.starts.length > 0) this.withStarts.add(chunk);
+    this.wakeWaiters(chunk);
+    this.advance(chunk);
+  }
+
+  private wakeWaiters(chunk: UnfinishedChunk): void {
+    const { waiters } = chunk;
+    chunk.waiters = undefined;
+    for (const waiter of waiters ?? NONE) {
+      if (waiter.status > chunk.status) {
+        chunk.waiters ??= [];
+        chunk.waiters.push(waiter);
+      } else if (--waiter.chunk.missing === 0) this.submit(waiter.chunk);
+    }
+  }
+}
