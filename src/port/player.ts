@@ -23,6 +23,8 @@ export interface Player extends Rights {
   give(item: string): void;
   /** Sends a mod's packet. A client that lacks the mod discards it. */
   send(channel: string, bytes: Uint8Array): void;
+  /** Whether the client was sent that chunk. If so, it is loaded. */
+  hasChunk(chunkX: number, chunkZ: number): boolean;
   /** Sends a cell's state and its block entity's data again. It loads the chunk if need be. */
   sendBlock(x: number, y: number, z: number): void;
 }

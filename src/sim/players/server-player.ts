@@ -59,6 +59,11 @@ export class ServerPlayer implements Player {
     this.sendPacket({ kind: 'mod', channel, bytes: Uint8Array.from(bytes) });
   }
 
+  hasChunk(chunkX: number, chunkZ: number): boolean {
+    const chunk = this.level.chunks.ifLoaded(chunkX, chunkZ);
+    return chunk !== undefined && this.view.has(chunk);
+  }
+
   sendBlock(x: number, y: number, z: number): void {
     const { level } = this;
     const [state, data] = [level.getBlock(x, y, z), level.getBlockEntity(x, y, z)];

@@ -1,29 +1,75 @@
 import type { ClientEngine, ClientHost } from '../../../port/client.ts';
 import type { RunningEngine } from '../../../port/engine.ts';
+import { joinHooks } from '../../../port/hooks.ts';
 import type { Host } from '../../../port/host.ts';
-import { isCreativeOperator } from '../../../port/player.ts';
-import { columnsContain } from '../../../voxel/box.ts';
 import type { Reservations } from '../landmarks/reservations.ts';
+import {
+  destroyGuard,
+  explosionGuard,
+  fluidGuard,
+  pistonGuard,
+  tntGuard,
+  writeGuard,
+} from './block-guards.ts';
+import { ProtectionClient } from './client.ts';
+import { checkIndexLimits, indexColumns } from './column-set.ts';
+import { blockEntityResync, breakGuard, canBreak, digGuard, predictedCells } from './mining.ts';
+import { griefingGuard, spawnGuard } from './mob-guards.ts';
+import type { Guard, GuardName, ProtectionParts } from './parts.ts';
+import { createScope, entityScope, playerScope, worldScope } from './scope.ts';
+import { snapshotSender } from './snapshot-sender.ts';
+import { Zone } from './zone.ts';
 
-export type ProtectionParts = Record<never, never>;
+export type { ProtectionParts };
 
-export const PROTECTION_PARTS: ProtectionParts = {};
+const GUARDS: Readonly<Record<GuardName, Guard>> = {
+  entityScope,
+  worldScope,
+  playerScope,
+  writeGuard,
+  destroyGuard,
+  tntGuard,
+  explosionGuard,
+  pistonGuard,
+  fluidGuard,
+  spawnGuard,
+  griefingGuard,
+  digGuard,
+  breakGuard,
+  blockEntityResync,
+  snapshotSender,
+};
+
+export const PROTECTION_PARTS: ProtectionParts = {
+  ...GUARDS,
+  refusedSpawns: ['natural', 'patrol', 'jockey', 'reinforcement', 'structure', 'chunk_generation'],
+  endermanMargin: 4,
+  growthProperties: ['age', 'berries'],
+  indexColumns,
+  createScope,
+  predictedCells,
+};
 
 export function startProtection(
-  _host: Host,
+  host: Host,
   reservations: Reservations,
-  _parts: ProtectionParts,
+  parts: ProtectionParts,
 ): RunningEngine {
-  const protection: RunningEngine['protection'] & {} = {
-    reserve: (level, columns) => reservations.reserve(level.dimension, columns),
-    contains: (level, x, z) =>
-      reservations.areas(level.dimension).some((area) => columnsContain(area, x, z)),
-    canBreak: (player, x, _y, z) =>
-      isCreativeOperator(player) || !protection.contains(player.level, x, z),
+  const zone = new Zone(reservations, parts.indexColumns, 0);
+  const context = { host, reservations, zone, scope: parts.createScope(), parts };
+  return {
+    hooks: joinHooks(Object.keys(GUARDS).map((name) => parts[name as GuardName](context))),
+    protection: {
+      reserve({ dimension }, columns) {
+        checkIndexLimits([...reservations.areas(dimension), columns]);
+        reservations.reserve(dimension, columns);
+      },
+      contains: ({ dimension }, x, z) => zone.contains(dimension, x, z),
+      canBreak: (player, x, _y, z) => canBreak(zone, player, x, z),
+    },
   };
-  return { protection, hooks: { allowBreak: protection.canBreak } };
 }
 
-export function startProtectionClient(_client: ClientHost, _parts: ProtectionParts): ClientEngine {
-  return {};
+export function startProtectionClient(client: ClientHost, parts: ProtectionParts): ClientEngine {
+  return new ProtectionClient(client, parts);
 }
