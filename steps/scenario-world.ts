@@ -1,11 +1,14 @@
 import { EventEmitter } from 'node:events';
 import { dirname, resolve } from 'node:path';
 import type { ITestCaseHookParameter, IWorldOptions } from '@cucumber/cucumber';
+import type { Check } from '../src/harness/action.ts';
 import { DEFAULT_SEED, worldSettings } from '../src/harness/create-world.ts';
+import { MissingCapability } from '../src/harness/failure.ts';
 import { checkSeed } from '../src/harness/seeds.ts';
 import { loadSubject, type SubjectNames } from '../src/harness/subject.ts';
 import { World } from '../src/harness/world.ts';
 import { repeatCommand } from '../src/report/repeat.ts';
+import { ACTIONS, parseStep } from './language.ts';
 
 /** Cucumber's world parameters. */
 export interface RunParameters extends SubjectNames {
@@ -55,6 +58,23 @@ export class ScenarioWorld extends World {
 
   get repeatCommand(): string {
     return repeatCommand(['run', this.location], { ...this.parameters, seed: this.options.seed });
+  }
+
+  /** Runs one of the shipped steps, given without its keyword, and with its table or doc string. */
+  step(line: string, attached?: string | string[][]): void {
+    const { definition, args } = parseStep(line, attached);
+    this.execute(definition, args);
+  }
+
+  execute(definition: Check, args: unknown[]): void {
+    if (ACTIONS.includes(definition)) {
+      this.perform({ action: definition, args });
+      return;
+    }
+    if (!this.has(definition.needs)) throw new MissingCapability(definition.needs as string);
+    const { crashes } = this;
+    this.surviveCrash(() => definition.run(this, ...args));
+    if (this.crashes > crashes) throw this.failure('An injected crash cut this check short');
   }
 
   async begin(scenario: ITestCaseHookParameter): Promise<void> {

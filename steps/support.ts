@@ -3,39 +3,25 @@
 import {
   After,
   Before,
-  type DataTable,
+  DataTable,
   defineParameterType,
   defineStep,
   setWorldConstructor,
 } from '@cucumber/cucumber';
 import type { Check } from '../src/harness/action.ts';
-import { AREAS } from '../src/harness/areas.ts';
 import { Failure, MissingCapability } from '../src/harness/failure.ts';
-import { PARAMETERS, parameterNamed } from '../src/harness/parameters.ts';
 import { withWatchdog } from '../src/harness/watchdog.ts';
 import { InputError } from '../src/voxel/input-error.ts';
-import { CHECKS } from './checks.ts';
+import {
+  DEFINITIONS,
+  expressionOf,
+  parameterNames,
+  parameterTypes,
+  withAttachment,
+} from './language.ts';
 import { ScenarioWorld, scenarioEvents } from './scenario-world.ts';
 
 const NEEDS_TAG = '@needs-';
-const typeNames = new Map<string, string>();
-
-/** Defines a parameter with Cucumber, once, under a name that it allows. */
-function typeName(name: string): string {
-  let safe = typeNames.get(name);
-  if (safe === undefined) {
-    safe = name.replaceAll('|', ' or ');
-    typeNames.set(name, safe);
-    const { regexp, parse } = parameterNamed(name);
-    defineParameterType({
-      name: safe,
-      regexp,
-      useForSnippets: ['pos', 'text', 'count'].includes(name),
-      transformer: (text?: string) => readably(() => parse(text ?? '')),
-    });
-  }
-  return safe;
-}
 
 /** A user's mistake or a failed check is told in words, without our stack. */
 function readably<T>(run: () => T, advice = ''): T {
@@ -65,46 +51,30 @@ function guarded(world: ScenarioWorld, run: () => void): 'skipped' | undefined {
   }, `\n  repeat:     ${world.repeatCommand}`);
 }
 
-function readAttachment({ attachment }: Check, given: unknown): unknown {
-  if (attachment?.kind === 'table' && typeof given === 'object') {
-    return attachment.parse((given as DataTable).raw());
-  }
-  if (attachment?.kind === 'doc string' && typeof given === 'string')
-    return attachment.parse(given);
-  throw new InputError(`this step needs a ${attachment?.kind} under it`);
-}
-
-function register(definition: Check, run: (world: ScenarioWorld, args: unknown[]) => void): void {
-  let arity = definition.attachment ? 1 : 0;
-  const expression = definition.phrase.replace(/\{([^}]+)\}/g, (_match, name: string) => {
-    arity++;
-    return `{${typeName(name)}}`;
-  });
+function register(definition: Check): void {
+  const count = parameterNames(definition).length;
   function code(this: ScenarioWorld, ...given: unknown[]): 'skipped' | undefined {
     return guarded(this, () => {
-      const args = given.slice(0, arity);
-      if (definition.attachment) args[arity - 1] = readAttachment(definition, args[arity - 1]);
-      run(this, args);
+      const under = given[count];
+      const attached = under instanceof DataTable ? under.raw() : (under as string);
+      this.execute(definition, withAttachment(definition, given.slice(0, count), attached));
     });
   }
   // Cucumber tells from a function's length whether it takes a table or a callback.
-  defineStep(expression, { timeout: -1 }, Object.defineProperty(code, 'length', { value: arity }));
+  Object.defineProperty(code, 'length', { value: definition.attachment ? count + 1 : count });
+  defineStep(expressionOf(definition), { timeout: -1 }, code);
 }
 
 setWorldConstructor(ScenarioWorld);
-for (const name of Object.keys(PARAMETERS)) typeName(name);
-
-for (const action of AREAS.flatMap(({ actions }) => actions)) {
-  register(action, (world, args) => world.perform({ action, args }));
-}
-for (const check of CHECKS) {
-  register(check, (world, args) => {
-    if (!world.has(check.needs)) throw new MissingCapability(check.needs as string);
-    const { crashes } = world;
-    world.surviveCrash(() => check.run(world, ...args));
-    if (world.crashes > crashes) throw world.failure('An injected crash cut this check short');
+for (const [name, { regexp, parse }] of parameterTypes()) {
+  defineParameterType({
+    name,
+    regexp,
+    useForSnippets: ['pos', 'text', 'count'].includes(name),
+    transformer: (text?: string) => readably(() => parse(text ?? '')),
   });
 }
+for (const definition of DEFINITIONS) register(definition);
 
 Before({ name: 'Make the world', timeout: -1 }, async function (this: ScenarioWorld, scenario) {
   await this.begin(scenario);

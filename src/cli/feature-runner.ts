@@ -10,15 +10,17 @@ import {
   loadSupport,
   runCucumber,
 } from '@cucumber/cucumber/api';
+import { globSync } from 'tinyglobby';
 import {
   type RunParameters,
   type ScenarioWorld,
   scenarioEvents,
 } from '../../steps/scenario-world.ts';
+import { entryUrl, PACKAGE_ROOT } from '../harness/package-root.ts';
 import { loadSubject } from '../harness/subject.ts';
+import { allowUserModules } from '../harness/user-modules.ts';
 import { collectResults, type ScenarioResult } from '../report/results.ts';
 import { InputError } from '../voxel/input-error.ts';
-import { PACKAGE_ROOT } from './package-root.ts';
 
 export interface Selection extends RunParameters {
   /** Files or folders, with `:line` if wanted. None means the shipped features. */
@@ -27,6 +29,9 @@ export interface Selection extends RunParameters {
 }
 
 export type Listener = (result: ScenarioResult, world: ScenarioWorld) => void;
+
+/** A project's own steps are found without being named. */
+const PROJECT_STEPS = 'features/**/*.steps.{ts,mts,js,mjs}';
 
 /** Cucumber keeps its steps in module state, so a process loads them once. */
 let support: ISupportCodeLibrary | undefined;
@@ -40,10 +45,12 @@ async function configure(selection: Selection, format: string[][]): Promise<IRun
   for (const path of [...paths, ...steps]) {
     if (!existsSync(path.replace(/(:\d+)+$/, ''))) throw new InputError(`${path}: no such file`);
   }
+  const userSteps = [...steps, ...(paths.length > 0 ? globSync(PROJECT_STEPS).sort() : [])];
+  if (userSteps.length > 0) await allowUserModules();
   const provided = {
     paths: paths.length > 0 ? [...paths] : [join(PACKAGE_ROOT, 'features')],
     tags,
-    import: [fileURLToPath(new URL('../../steps/support.ts', import.meta.url)), ...steps],
+    import: [fileURLToPath(entryUrl('steps/index.ts')), ...userSteps],
     format: [['summary'], ...format] as [string, string?][],
     worldParameters: JSON.parse(JSON.stringify({ engine, bug, seed, timeout, steps })),
   };
@@ -66,7 +73,9 @@ export async function runFeatures(
         ];
   const configuration = await configure(selection, reports);
   const environment = { stdout: discard(), stderr: discard() };
-  support ??= await loadSupport(configuration, environment);
+  support ??= await loadSupport(configuration, environment).catch((error: Error) => {
+    throw new InputError(`the steps cannot be loaded: ${error.message}`);
+  });
 
   let ended: ScenarioWorld;
   let count = 0;

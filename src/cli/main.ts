@@ -1,3 +1,4 @@
+#!/usr/bin/env node
 // Each command only declares its arguments here, and imports its work when it runs, so that none
 // pays for the others' start-up.
 
@@ -6,6 +7,7 @@ import { VERSION } from '../harness/version.ts';
 import { InputError } from '../voxel/input-error.ts';
 import { addFileCommands } from './commands/files.ts';
 import { addFuzzCommands } from './commands/fuzz.ts';
+import { addProjectCommands } from './commands/project.ts';
 import { addRun } from './commands/run.ts';
 import { addSweep } from './commands/sweep.ts';
 
@@ -13,7 +15,7 @@ const program = new Command('atelier-sim')
   .description('A deterministic simulator and acceptance harness for Minecraft structure engines.')
   .version(VERSION)
   .exitOverride();
-for (const add of [addRun, addSweep, addFuzzCommands, addFileCommands]) add(program);
+for (const add of [addRun, addSweep, addFuzzCommands, addFileCommands, addProjectCommands]) add(program);
 
 try {
   await program.parseAsync();

@@ -1,6 +1,3 @@
-import { existsSync } from 'node:fs';
-import { resolve } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { closest } from 'fastest-levenshtein';
 import { z } from 'zod';
 import { atelier } from '../engines/atelier/engine.ts';
@@ -8,6 +5,7 @@ import type { Engine } from '../port/engine.ts';
 import { InputError } from '../voxel/input-error.ts';
 import type { Bug } from './area.ts';
 import { AREAS } from './areas.ts';
+import { importUserModule } from './user-modules.ts';
 
 /** What is under test, as a user names it. It can cross to a worker. */
 export interface SubjectNames {
@@ -28,16 +26,6 @@ const engineSchema = z.object({
   capabilities: z.array(z.string()),
   start: z.function(),
 });
-
-/** Imports a user's JavaScript or TypeScript module. */
-export async function importUserModule(path: string): Promise<Record<string, unknown>> {
-  if (!existsSync(path)) throw new InputError(`${path}: no such file`);
-  try {
-    return await import(pathToFileURL(resolve(path)).href);
-  } catch (error) {
-    throw new InputError(`${path}: cannot be loaded: ${(error as Error).message}`);
-  }
-}
 
 async function loadEngine(path: string): Promise<Engine> {
   const module = await importUserModule(path);

@@ -1,0 +1,17 @@
+// A user's module must share this copy of the package: with a second one, its `Refusal` would not
+// be ours. So the package's name resolves to the copy that is running, and TypeScript always loads
+// as an ES module, even where the user's package.json would make it CommonJS.
+
+let entries = {};
+
+export function initialize(data) {
+  entries = data;
+}
+
+export async function resolve(specifier, context, next) {
+  const resolved = await next(
+    Object.hasOwn(entries, specifier) ? entries[specifier] : specifier,
+    context,
+  );
+  return /\.ts(\?|$)/.test(resolved.url) ? { ...resolved, format: 'module' } : resolved;
+}

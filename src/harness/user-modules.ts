@@ -1,0 +1,33 @@
+import { existsSync } from 'node:fs';
+import { register } from 'node:module';
+import { join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { InputError } from '../voxel/input-error.ts';
+import { entryUrl, IS_COMPILED, PACKAGE_ROOT } from './package-root.ts';
+
+let prepared: Promise<void> | undefined;
+
+async function prepare(): Promise<void> {
+  if (IS_COMPILED) (await import('tsx/esm/api')).register();
+  const data = {
+    'atelier-sim': entryUrl('src/index.ts').href,
+    'atelier-sim/steps': entryUrl('steps/index.ts').href,
+  };
+  register(pathToFileURL(join(PACKAGE_ROOT, 'src/harness/user-module-hooks.js')), { data });
+}
+
+export function allowUserModules(): Promise<void> {
+  prepared ??= prepare();
+  return prepared;
+}
+
+/** Imports a user's JavaScript or TypeScript module. */
+export async function importUserModule(path: string): Promise<Record<string, unknown>> {
+  if (!existsSync(path)) throw new InputError(`${path}: no such file`);
+  await allowUserModules();
+  try {
+    return await import(pathToFileURL(resolve(path)).href);
+  } catch (error) {
+    throw new InputError(`${path}: cannot be loaded: ${(error as Error).message}`);
+  }
+}

@@ -1,0 +1,39 @@
+// What a user's engine, steps and scripts may import. test/unit/api.txt lists it, so that a change
+// shows in review.
+
+export { type AtelierEngine, type AtelierParts, atelier } from './engines/atelier/engine.ts';
+export { formatCompound, parseCompound } from './formats/snbt.ts';
+export type { World } from './harness/world.ts';
+export type { ClientEngine, ClientHost } from './port/client.ts';
+export {
+  type Disk,
+  DiskError,
+  makeDirectoryDurably,
+  replaceDurably,
+  WORLD_FOLDER,
+} from './port/disk.ts';
+export type { Command, Engine, RunningEngine } from './port/engine.ts';
+export type { Entity, SpawnReason } from './port/entity.ts';
+export type { Hooks } from './port/hooks.ts';
+export type { Host } from './port/host.ts';
+export {
+  type Level,
+  SKIP_DROPS,
+  SKIP_REACTIONS,
+  SKIP_SHAPES,
+  UPDATE_ALL,
+  UPDATE_CLIENTS,
+  UPDATE_NEIGHBOURS,
+} from './port/level.ts';
+export type { Player } from './port/player.ts';
+export type { Protection } from './port/protection.ts';
+export { Refusal } from './port/refusal.ts';
+export { type Future, type Task, waitFor } from './port/task.ts';
+export type { BlockState, StateId } from './voxel/block-state.ts';
+export { type Box, type Columns, columnsContain } from './voxel/box.ts';
+export { InputError } from './voxel/input-error.ts';
+export type { BlockPos } from './voxel/pos.ts';
+export { type BlockDeclaration, type Registry, vanillaRegistry } from './voxel/registry.ts';
+export { type Rotation, rotatePos, rotateState } from './voxel/rotation.ts';
+export type { Structure } from './voxel/structure.ts';
+export { type Compound, listTag, type Tag, tag } from './voxel/tag.ts';

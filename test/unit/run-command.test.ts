@@ -1,0 +1,78 @@
+import assert from 'node:assert/strict';
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { cli, folderWith, ROOT } from '../cli.ts';
+
+const FENCES = `Feature: Fences
+  Scenario: They join <&>
+    Given a flat world
+    And the block at 1,64,1 is "oak_fence"
+    When 3 ticks pass
+    And the block at 2,64,1 is "oak_fence"
+    Then the block at 1,64,1 should be "oak_fence[east=true]"
+`;
+
+test('a failure tells the cell, both states, the tick, the writer and how to repeat it', () => {
+  const folder = folderWith({ 'my [own].feature': FENCES.replace('east=true', 'east=false') });
+  const { status, json } = cli(folder, ['run', 'my [own].feature', '--seed', '7', '--json', '--out', 'out']);
+  assert.equal(status, 1);
+  assert.deepEqual([json.passed, json.failed, json.seed], [0, 1, 7]);
+  const [{ message }] = json.failures;
+  assert.match(message, /1,64,1[^]*expected: +oak_fence\[east=false\][^]*actual: +oak_fence\[east=true/);
+  assert.match(message, /tick: +3\n.*last write: .*the block at 2,64,1 is "oak_fence"/);
+  assert.match(message, /repeat: .* run 'my \[own\].feature:2' --seed 7$/);
+  assert.match(readFileSync(join(folder, 'out/junit.xml'), 'utf8'), /They join &lt;&amp;[^]*<failure/);
+  assert.ok(existsSync(join(folder, 'out/report.html')));
+  assert.ok(!existsSync(join(folder, 'reports')));
+});
+
+test('a file saved on Windows runs the same, once for each seed', () => {
+  const folder = folderWith({ 'a.feature': FENCES, 'B.FEATURE': `\ufeff${FENCES.replaceAll('\n', '\r\n')}` });
+  const [clean, windows] = ['a.feature', 'B.FEATURE'].map((file) => cli(folder, [file, '--seeds', '3', '--json']).json);
+  assert.equal(clean.passed, 3);
+  assert.deepEqual(windows, clean);
+});
+
+test('an undefined step fails, and so does a run that matches nothing', () => {
+  const folder = folderWith({ 'a.feature': FENCES.replace('3 ticks pass', '3 ticks go by') });
+  const undefinedStep = cli(folder, ['run', 'a.feature']);
+  assert.equal(undefinedStep.status, 1);
+  assert.match(undefinedStep.stdout, /3 ticks go by[^]*nearest is: When 20 ticks pass/);
+  const nothing = cli(folder, ['run', 'a.feature', '--tags', '@none']);
+  assert.equal(nothing.status, 2);
+  assert.match(nothing.stderr, /no scenario matches/);
+});
+
+test('mistakes get their cause and exit 2, with no stack', () => {
+  const folder = folderWith({ 'a.feature': FENCES, 'bad.feature': 'Feature: x\nScenario: y\nGiven a\nnonsense\n' });
+  for (const [args, cause] of [
+    [['missing.feature'], /missing.feature: no such file/],
+    [['bad.feature'], /bad.feature.*4:1/],
+    [['a.feature', '--tags', '@a and'], /--tags/],
+    [['a.feature', '--seeds', '0'], /whole number/],
+    [['a.feature', '--bug', 'nope'], /no planted bug/],
+    [['replay', '5@0.0.1'], /from version 0.0.1/],
+    [['fuz'], /did you mean "fuzz"/],
+  ]) {
+    const { status, stderr } = cli(folder, args);
+    assert.equal(status, 2, stderr);
+    assert.match(stderr, cause);
+    assert.doesNotMatch(stderr, /\n\s+at /);
+  }
+});
+
+test('a seed gives one digest in any process, time zone and locale', () => {
+  const folder = folderWith();
+  const run = (seed, env) => cli(folder, ['run', join(ROOT, 'features/recovery'), '--seed', seed, '--json'], env).json.digest;
+  const digest = run('5', { TZ: 'UTC', LC_ALL: 'C' });
+  assert.equal(run('5', { TZ: 'Pacific/Chatham', LC_ALL: 'tr_TR.UTF-8' }), digest);
+  assert.notEqual(run('6'), digest);
+});
+
+test('init writes a project that passes with its own step, and never overwrites', () => {
+  const folder = folderWith({ 'package.json': '{"type":"commonjs"}' });
+  assert.equal(cli(folder, ['init']).status, 0);
+  assert.equal(cli(folder, ['run', 'features', '--json']).json.passed, 1);
+  assert.match(cli(folder, ['init']).stderr, /exists already/);
+});

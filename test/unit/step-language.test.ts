@@ -1,0 +1,69 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { AstBuilder, compile, GherkinClassicTokenMatcher, Parser } from '@cucumber/gherkin';
+import { IdGenerator } from '@cucumber/messages';
+import * as fc from 'fast-check';
+import { xorshift128plus } from 'pure-rand/generator/xorshift128plus';
+import { AREAS } from '../../src/harness/areas.ts';
+import { makeArena } from '../../src/harness/fuzz/make-arena.ts';
+import { PARAMETERS } from '../../src/harness/parameters.ts';
+import { printSteps } from '../../src/harness/print.ts';
+import { ACTIONS, DEFINITIONS, parseStep } from '../../steps/language.ts';
+import { findSteps } from '../../steps/reference.ts';
+
+/** Through the real Gherkin parser, as a feature file goes. */
+function readBack(lines) {
+  const ids = IdGenerator.incrementing();
+  const parser = new Parser(new AstBuilder(ids), new GherkinClassicTokenMatcher());
+  const [{ steps }] = compile(parser.parse(`Feature:\nScenario:\n${lines.join('\n')}`), '', ids);
+  return steps.map(({ text, argument }) => {
+    const rows = argument?.dataTable?.rows.map(({ cells }) => cells.map(({ value }) => value));
+    const { definition, args } = parseStep(text, rows ?? argument?.docString?.content);
+    return { action: definition, args };
+  });
+}
+
+function assertRoundTrip(steps) {
+  const lines = printSteps(steps);
+  const again = readBack(lines);
+  assert.deepEqual(printSteps(again), lines);
+  for (const [index, { action, args }] of steps.entries()) {
+    assert.equal(again[index].action, action);
+    const plain = (value) => JSON.parse(JSON.stringify(value));
+    assert.deepEqual(plain(again[index].args), plain(args), action.phrase);
+  }
+}
+
+test('every example is a use of its own step and of no other', () => {
+  for (const definition of DEFINITIONS) {
+    const steps = readBack(definition.example.split('\n'));
+    assert.equal(steps.at(-1).action, definition, definition.example);
+    if (ACTIONS.includes(definition)) assertRoundTrip(steps.slice(-1));
+  }
+});
+
+test('every drawn action prints as a step that parses back to itself', () => {
+  for (let seed = 1; seed <= 6; seed++) {
+    const arena = makeArena(new fc.Random(xorshift128plus(seed)));
+    const scenes = AREAS.flatMap(({ openings = [], scenes = [] }) => [...openings, ...scenes]);
+    const arbitraries = [
+      ...scenes.map((scene) => scene.draw(arena)),
+      ...ACTIONS.flatMap((action) => action.draw?.(arena).map((args) => [{ action, args }]) ?? []),
+    ];
+    for (const steps of arbitraries) fc.assert(fc.property(steps, assertRoundTrip), { seed, numRuns: 4 });
+  }
+});
+
+test('any text survives quoting', () => {
+  const { print, parse, regexp } = PARAMETERS.text;
+  const whole = new RegExp(`^(?:${regexp.source})$`);
+  const texts = fc.string({ unit: fc.constantFrom('a', ' ', '"', "'", '\\', '|', '#', 'é') });
+  fc.assert(
+    fc.property(texts, (text) => whole.test(print(text)) && parse(print(text)) === text),
+    { seed: 1, numRuns: 2000 },
+  );
+});
+
+test('the reference lists every step', () => {
+  assert.deepEqual(new Set(findSteps([]).flatMap(({ steps }) => steps)), new Set(DEFINITIONS));
+});
