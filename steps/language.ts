@@ -3,6 +3,7 @@ import {
   ParameterType,
   ParameterTypeRegistry,
 } from '@cucumber/cucumber-expressions';
+import { closest } from 'fastest-levenshtein';
 import type { Action, Check } from '../src/harness/action.ts';
 import { AREAS } from '../src/harness/areas.ts';
 import { PARAMETERS, type Parameter, parameterNamed } from '../src/harness/parameters.ts';
@@ -46,6 +47,15 @@ export function withAttachment(
     return [...args, attachment.parse(given)];
   }
   throw new InputError(`this step needs a ${attachment.kind} under it`);
+}
+
+/** The example that reads most like a line, whatever their numbers and quoted text. */
+export function nearestExample(line: string): string {
+  const wording = (text: string): string =>
+    text.replace(/(["']).*\1|-?\d[\d,-]*/g, '#').slice(0, 200);
+  const examples = DEFINITIONS.map(({ example }) => example.split('\n', 1)[0]);
+  const wordings = examples.map((example) => wording(example.replace(/^\w+ /, '')));
+  return examples[wordings.indexOf(closest(wording(line), wordings))];
 }
 
 let expressions: CucumberExpression[] | undefined;

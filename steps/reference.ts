@@ -62,7 +62,9 @@ function remark({ summary, needs }: Check): string {
 export function stepsAsText(topics: readonly Topic[]): string {
   const entry = (step: Check): string =>
     `${step.phrase}\n${`${remark(step)}\n${step.example}`.replace(/^/gm, '    ')}`;
-  return topics.map(({ title, steps }) => `== ${title} ==\n\n${steps.map(entry).join('\n\n')}`).join('\n\n');
+  return topics
+    .map(({ title, steps }) => `== ${title} ==\n\n${steps.map(entry).join('\n\n')}`)
+    .join('\n\n');
 }
 
 export function stepsAsMarkdown(topics: readonly Topic[]): string {

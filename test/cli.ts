@@ -34,7 +34,9 @@ export function startCli(cwd, args) {
       output[name] += chunk;
     });
   }
-  const ended = new Promise((resolve) => child.on('close', (status) => resolve({ status, ...output })));
+  const ended = new Promise((resolve) =>
+    child.on('close', (status) => resolve({ status, ...output })),
+  );
   const says = (pattern) =>
     new Promise((resolve, reject) => {
       const look = () => pattern.test(output.stderr) && resolve();

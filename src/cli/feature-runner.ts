@@ -11,6 +11,7 @@ import {
   runCucumber,
 } from '@cucumber/cucumber/api';
 import { globSync } from 'tinyglobby';
+import { nearestExample } from '../../steps/language.ts';
 import {
   type RunParameters,
   type ScenarioWorld,
@@ -21,6 +22,7 @@ import { loadSubject } from '../harness/subject.ts';
 import { allowUserModules } from '../harness/user-modules.ts';
 import { collectResults, type ScenarioResult } from '../report/results.ts';
 import { InputError } from '../voxel/input-error.ts';
+import { featurePaths, literal } from './feature-paths.ts';
 
 export interface Selection extends RunParameters {
   /** Files or folders, with `:line` if wanted. None means the shipped features. */
@@ -42,19 +44,29 @@ function discard(): Writable {
 
 async function configure(selection: Selection, format: string[][]): Promise<IRunConfiguration> {
   const { paths, tags, engine, bug, seed, timeout, steps = [] } = selection;
-  for (const path of [...paths, ...steps]) {
-    if (!existsSync(path.replace(/(:\d+)+$/, ''))) throw new InputError(`${path}: no such file`);
-  }
+  const absent = steps.find((path) => !existsSync(path));
+  if (absent) throw new InputError(`${absent}: no such file`);
   const userSteps = [...steps, ...(paths.length > 0 ? globSync(PROJECT_STEPS).sort() : [])];
   if (userSteps.length > 0) await allowUserModules();
   const provided = {
-    paths: paths.length > 0 ? [...paths] : [join(PACKAGE_ROOT, 'features')],
+    paths: featurePaths(paths.length > 0 ? paths : [join(PACKAGE_ROOT, 'features')]),
     tags,
-    import: [fileURLToPath(entryUrl('steps/index.ts')), ...userSteps],
+    import: [fileURLToPath(entryUrl('steps/index.ts')), ...userSteps].map(literal),
     format: [['summary'], ...format] as [string, string?][],
     worldParameters: JSON.parse(JSON.stringify({ engine, bug, seed, timeout, steps })),
   };
   return (await loadConfiguration({ file: false, provided })).runConfiguration;
+}
+
+/** Before the run, so that a mistake leaves the last reports as they were. */
+async function checkSources({ sources }: IRunConfiguration): Promise<void> {
+  const { plan, errors } = await loadSources(sources).catch((error: Error) => {
+    throw /^Tag expression/.test(error.message) ? new InputError(`--tags: ${error.message}`) : error;
+  });
+  if (errors.length > 0) {
+    throw new InputError(errors.slice(0, 5).map(({ uri, message }) => `${uri}: ${message}`).join('\n'));
+  }
+  if (plan.length === 0) throw new NoScenarios();
 }
 
 /** Runs features through Cucumber. With `out`, it writes the JUnit and HTML reports there. */
@@ -73,17 +85,16 @@ export async function runFeatures(
         ];
   const configuration = await configure(selection, reports);
   const environment = { stdout: discard(), stderr: discard() };
+  await checkSources(configuration);
   support ??= await loadSupport(configuration, environment).catch((error: Error) => {
     throw new InputError(`the steps cannot be loaded: ${error.message}`);
   });
 
   let ended: ScenarioWorld;
-  let count = 0;
   const onEnd = (world: ScenarioWorld): void => {
     ended = world;
   };
-  const collect = collectResults((result) => {
-    count++;
+  const collect = collectResults(nearestExample, (result) => {
     listener(result, ended);
   });
   scenarioEvents.on('end', onEnd);
@@ -92,12 +103,6 @@ export async function runFeatures(
   } finally {
     scenarioEvents.off('end', onEnd);
   }
-  if (count > 0) return;
-  const { errors } = await loadSources(configuration.sources, environment);
-  if (errors.length > 0) {
-    throw new InputError(errors.map(({ uri, message }) => `${uri}: ${message}`).join('\n'));
-  }
-  throw new NoScenarios();
 }
 
 export class NoScenarios extends InputError {

@@ -20,5 +20,7 @@ export function init(folder: string): void {
     console.log(`wrote ${to}`);
   }
   const where = folder === '.' ? '' : `, in ${folder}`;
-  console.log(`\nAdd reports/ to your .gitignore. Then${where}: ${repeatCommand(['run', 'features'], {})}`);
+  console.log(
+    `\nAdd reports/ to your .gitignore. Then${where}: ${repeatCommand(['run', 'features'], {})}`,
+  );
 }

@@ -15,7 +15,8 @@ const program = new Command('atelier-sim')
   .description('A deterministic simulator and acceptance harness for Minecraft structure engines.')
   .version(VERSION)
   .exitOverride();
-for (const add of [addRun, addSweep, addFuzzCommands, addFileCommands, addProjectCommands]) add(program);
+for (const add of [addRun, addSweep, addFuzzCommands, addFileCommands, addProjectCommands])
+  add(program);
 
 try {
   await program.parseAsync();

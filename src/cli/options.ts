@@ -1,4 +1,4 @@
-import { type Command, InvalidArgumentError } from 'commander';
+import { type Command, InvalidArgumentError, Option } from 'commander';
 
 export interface SubjectOptions {
   readonly engine?: string;
@@ -14,6 +14,16 @@ export interface OutputOptions {
 export function positiveInteger(text: string): number {
   if (/^[1-9]\d{0,14}$/.test(text)) return Number(text);
   throw new InvalidArgumentError('It must be a whole number from 1.');
+}
+
+export function workers(): Option {
+  const threads = (text: string): number => {
+    if (positiveInteger(text) <= 256) return Number(text);
+    throw new InvalidArgumentError('It is at most 256.');
+  };
+  return new Option('--workers <count>', 'threads to use (default: one for each core)').argParser(
+    threads,
+  );
 }
 
 export function withSubject(command: Command): Command {

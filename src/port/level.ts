@@ -3,6 +3,7 @@ import type { Box } from '../voxel/box.ts';
 import type { ChunkPos } from '../voxel/pos.ts';
 import type { Compound } from '../voxel/tag.ts';
 import type { Future } from './task.ts';
+import type { Terrain } from './worldgen.ts';
 
 export const OVERWORLD = 'minecraft:overworld';
 export const NETHER = 'minecraft:the_nether';
@@ -48,6 +49,9 @@ export interface Level extends Cells {
   /** Entities other than players. */
   countEntities(box: Box): number;
 
+  readonly terrain: Terrain;
+  /** Deletes a chunk in a later tick and generates it again. */
+  regenerateChunk(chunkX: number, chunkZ: number): void;
   isLoaded(chunkX: number, chunkZ: number): boolean;
   /** Asks for a chunk, which loads in a later tick and stays until released. Calls are counted. */
   holdChunk(chunkX: number, chunkZ: number): void;

@@ -9,8 +9,8 @@ export interface ScenarioResult {
   readonly message?: string;
 }
 
-function explain({ status, message, exception }: TestStepResult): string {
-  if (status === 'UNDEFINED') return 'No step is worded like this. `steps` lists them.';
+function explain({ status, message, exception }: TestStepResult, nearest: () => string): string {
+  if (status === 'UNDEFINED') return `No step is worded like this. The nearest is: ${nearest()}`;
   if (status === 'PENDING') return 'This step is pending.';
   const told = exception?.type === 'Failure' || exception?.type === 'InputError';
   return (told ? exception.message : message) ?? status;
@@ -18,6 +18,7 @@ function explain({ status, message, exception }: TestStepResult): string {
 
 /** Boils Cucumber's messages down to one result for each scenario. */
 export function collectResults(
+  nearestExample: (line: string) => string,
   onResult: (result: ScenarioResult) => void,
 ): (envelope: Envelope) => void {
   const pickles = new Map<string, Pickle>();
@@ -42,7 +43,7 @@ export function collectResults(
           ...result,
           status: 'failed',
           step: step?.text,
-          message: explain(testStepResult),
+          message: explain(testStepResult, () => nearestExample(step?.text ?? '')),
         };
       }
     }

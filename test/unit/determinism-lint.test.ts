@@ -19,11 +19,20 @@ const BANNED = {
 };
 
 test('the linter holds the import directions and the determinism bans', () => {
-  const copied = ['biome.json', 'tools/determinism.grit', '.gitignore'].map((file) => [file, readFileSync(join(ROOT, file))]);
+  const copied = ['biome.json', 'tools/determinism.grit', '.gitignore'].map((file) => [
+    file,
+    readFileSync(join(ROOT, file)),
+  ]);
   const allowed = { 'src/sim/fine.ts': "import '../port/a.ts';" };
   const cwd = folderWith({ ...Object.fromEntries(copied), ...BANNED, ...allowed });
   const biome = join(ROOT, 'node_modules/@biomejs/biome/bin/biome');
-  const { stdout } = spawnSync(process.execPath, [biome, 'lint', '--reporter=github', 'src'], { cwd, encoding: 'utf8' });
-  const flagged = Array.from(stdout.matchAll(/^::error .*file=.*?(src\/[^,]+)/gm), ([, file]) => file);
+  const { stdout } = spawnSync(process.execPath, [biome, 'lint', '--reporter=github', 'src'], {
+    cwd,
+    encoding: 'utf8',
+  });
+  const flagged = Array.from(
+    stdout.matchAll(/^::error .*file=.*?(src\/[^,]+)/gm),
+    ([, file]) => file,
+  );
   assert.deepEqual(new Set(flagged), new Set(Object.keys(BANNED)));
 });

@@ -15,21 +15,40 @@ const FENCES = `Feature: Fences
 
 test('a failure tells the cell, both states, the tick, the writer and how to repeat it', () => {
   const folder = folderWith({ 'my [own].feature': FENCES.replace('east=true', 'east=false') });
-  const { status, json } = cli(folder, ['run', 'my [own].feature', '--seed', '7', '--json', '--out', 'out']);
+  const { status, json } = cli(folder, [
+    'run',
+    'my [own].feature',
+    '--seed',
+    '7',
+    '--json',
+    '--out',
+    'out',
+  ]);
   assert.equal(status, 1);
   assert.deepEqual([json.passed, json.failed, json.seed], [0, 1, 7]);
   const [{ message }] = json.failures;
-  assert.match(message, /1,64,1[^]*expected: +oak_fence\[east=false\][^]*actual: +oak_fence\[east=true/);
+  assert.match(
+    message,
+    /1,64,1[\s\S]*expected: +oak_fence\[east=false\][\s\S]*actual: +oak_fence\[east=true/,
+  );
   assert.match(message, /tick: +3\n.*last write: .*the block at 2,64,1 is "oak_fence"/);
   assert.match(message, /repeat: .* run 'my \[own\].feature:2' --seed 7$/);
-  assert.match(readFileSync(join(folder, 'out/junit.xml'), 'utf8'), /They join &lt;&amp;[^]*<failure/);
+  assert.match(
+    readFileSync(join(folder, 'out/junit.xml'), 'utf8'),
+    /They join &lt;&amp;[\s\S]*<failure/,
+  );
   assert.ok(existsSync(join(folder, 'out/report.html')));
   assert.ok(!existsSync(join(folder, 'reports')));
 });
 
 test('a file saved on Windows runs the same, once for each seed', () => {
-  const folder = folderWith({ 'a.feature': FENCES, 'B.FEATURE': `\ufeff${FENCES.replaceAll('\n', '\r\n')}` });
-  const [clean, windows] = ['a.feature', 'B.FEATURE'].map((file) => cli(folder, [file, '--seeds', '3', '--json']).json);
+  const folder = folderWith({
+    'a.feature': FENCES,
+    'b.feature': `\ufeff${FENCES.replaceAll('\n', '\r\n')}`,
+  });
+  const [clean, windows] = ['a.feature', 'b.feature'].map(
+    (file) => cli(folder, [file, '--seeds', '3', '--json']).json,
+  );
   assert.equal(clean.passed, 3);
   assert.deepEqual(windows, clean);
 });
@@ -38,14 +57,17 @@ test('an undefined step fails, and so does a run that matches nothing', () => {
   const folder = folderWith({ 'a.feature': FENCES.replace('3 ticks pass', '3 ticks go by') });
   const undefinedStep = cli(folder, ['run', 'a.feature']);
   assert.equal(undefinedStep.status, 1);
-  assert.match(undefinedStep.stdout, /3 ticks go by[^]*nearest is: When 20 ticks pass/);
+  assert.match(undefinedStep.stdout, /3 ticks go by[\s\S]*nearest is: When 20 ticks pass/);
   const nothing = cli(folder, ['run', 'a.feature', '--tags', '@none']);
   assert.equal(nothing.status, 2);
   assert.match(nothing.stderr, /no scenario matches/);
 });
 
 test('mistakes get their cause and exit 2, with no stack', () => {
-  const folder = folderWith({ 'a.feature': FENCES, 'bad.feature': 'Feature: x\nScenario: y\nGiven a\nnonsense\n' });
+  const folder = folderWith({
+    'a.feature': FENCES,
+    'bad.feature': 'Feature: x\nScenario: y\nGiven a\nnonsense\n',
+  });
   for (const [args, cause] of [
     [['missing.feature'], /missing.feature: no such file/],
     [['bad.feature'], /bad.feature.*4:1/],
@@ -64,7 +86,9 @@ test('mistakes get their cause and exit 2, with no stack', () => {
 
 test('a seed gives one digest in any process, time zone and locale', () => {
   const folder = folderWith();
-  const run = (seed, env) => cli(folder, ['run', join(ROOT, 'features/recovery'), '--seed', seed, '--json'], env).json.digest;
+  const run = (seed, env) =>
+    cli(folder, ['run', join(ROOT, 'features/recovery'), '--seed', seed, '--json'], env).json
+      .digest;
   const digest = run('5', { TZ: 'UTC', LC_ALL: 'C' });
   assert.equal(run('5', { TZ: 'Pacific/Chatham', LC_ALL: 'tr_TR.UTF-8' }), digest);
   assert.notEqual(run('6'), digest);

@@ -50,7 +50,8 @@ test('every drawn action prints as a step that parses back to itself', () => {
       ...scenes.map((scene) => scene.draw(arena)),
       ...ACTIONS.flatMap((action) => action.draw?.(arena).map((args) => [{ action, args }]) ?? []),
     ];
-    for (const steps of arbitraries) fc.assert(fc.property(steps, assertRoundTrip), { seed, numRuns: 4 });
+    for (const steps of arbitraries)
+      fc.assert(fc.property(steps, assertRoundTrip), { seed, numRuns: 4 });
   }
 });
 

@@ -1,7 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import ms from 'ms';
 import type { Shard } from '../../harness/fuzz/campaign.ts';
-import { positiveInteger, withOutput, withSelection, withSubject } from '../options.ts';
+import { positiveInteger, withOutput, withSelection, withSubject, workers } from '../options.ts';
 
 /** The longest that a timer can wait. */
 const DURATION_MAX = 2 ** 31 - 1;
@@ -27,16 +27,6 @@ function tickRange(text: string): number[] {
   const [, first, last = first] = /^(\d+)(?:(?:\.\.|-)(\d+))?$/.exec(text) ?? [];
   if (Number(first) <= Number(last)) return [Number(first), Number(last)];
   throw new InvalidArgumentError('It is a tick, or a range such as 20..40.');
-}
-
-function workers(): Option {
-  const threads = (text: string): number => {
-    if (positiveInteger(text) <= 256) return Number(text);
-    throw new InvalidArgumentError('It is at most 256.');
-  };
-  return new Option('--workers <count>', 'threads to use (default: one for each core)').argParser(
-    threads,
-  );
 }
 
 export function addFuzzCommands(program: Command): void {

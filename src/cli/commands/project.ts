@@ -10,18 +10,33 @@ export function addProjectCommands(program: Command): void {
     .option('--json', 'print it as JSON')
     .option('--markdown', 'print it as a page of the manual')
     .action(async (words: string[], options: { json?: boolean; markdown?: boolean }) => {
-      const { findSteps, stepsAsMarkdown, stepsAsText } = await import('../../../steps/reference.ts');
+      const { findSteps, stepsAsMarkdown, stepsAsText } = await import(
+        '../../../steps/reference.ts'
+      );
       const topics = findSteps(words);
       if (topics.length === 0) throw new InputError(`no step mentions ${words.join(' and ')}`);
       const steps = topics.flatMap(({ title, steps }) =>
-        steps.map(({ phrase, example, summary, needs }) => ({ topic: title, phrase, example, summary, needs })),
+        steps.map(({ phrase, example, summary, needs }) => ({
+          topic: title,
+          phrase,
+          example,
+          summary,
+          needs,
+        })),
       );
-      conclude(options, true, { steps }, (options.markdown ? stepsAsMarkdown : stepsAsText)(topics));
+      conclude(
+        options,
+        true,
+        { steps },
+        (options.markdown ? stepsAsMarkdown : stepsAsText)(topics),
+      );
     });
 
   program
     .command('init')
-    .description('set a project up with a first feature, a file for your own steps and a CI workflow')
+    .description(
+      'set a project up with a first feature, a file for your own steps and a CI workflow',
+    )
     .argument('[folder]', 'the project', '.')
     .action(async (folder: string) => (await import('../init.ts')).init(folder));
 }

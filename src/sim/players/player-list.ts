@@ -72,11 +72,7 @@ export class PlayerList {
   }
 
   /** `cells` are those that the blast cleared: none when it keeps blocks. */
-  sendExplosion(
-    level: ServerLevel,
-    centre: { x: number; y: number; z: number },
-    cells: readonly BlockPos[],
-  ): void {
+  sendExplosion(level: ServerLevel, centre: { x: number; y: number; z: number }, cells: readonly BlockPos[]): void {
     const listed = this.server.hooks.filterExplosionPacket?.(cells, level) ?? cells;
     for (const player of this.all) {
       const [x, y, z] = player.position;

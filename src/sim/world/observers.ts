@@ -2,6 +2,7 @@ import type { StateId } from '../../voxel/block-state.ts';
 import type { EntityObservers } from '../entities/entities.ts';
 import type { PlayerObservers } from '../players/player-list.ts';
 import type { Server } from '../server.ts';
+import type { WorldgenObservers } from '../worldgen/observers.ts';
 import type { Chunk } from './chunk.ts';
 import type { ServerLevel } from './server-level.ts';
 
@@ -16,4 +17,4 @@ interface WorldObservers {
 }
 
 /** How the harness watches a simulation. Unlike hooks, observers change nothing and outlive crashes. */
-export type Observers = Partial<WorldObservers & EntityObservers & PlayerObservers>;
+export type Observers = Partial<WorldObservers & EntityObservers & PlayerObservers & WorldgenObservers>;

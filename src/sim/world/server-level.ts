@@ -8,6 +8,7 @@ import {
   UPDATE_NEIGHBOURS,
 } from '../../port/level.ts';
 import type { Future } from '../../port/task.ts';
+import type { Terrain } from '../../port/worldgen.ts';
 import { AIR, type StateId } from '../../voxel/block-state.ts';
 import type { Box } from '../../voxel/box.ts';
 import { HAS_BLOCK_ENTITY, HOLDS_WATER, IS_AIR, IS_LIQUID } from '../../voxel/flags.ts';
@@ -215,6 +216,14 @@ export class ServerLevel implements Level {
 
   countEntities(box: Box): number {
     return this.entities.countIn(box);
+  }
+
+  get terrain(): Terrain {
+    return this.chunks.terrain;
+  }
+
+  regenerateChunk(chunkX: number, chunkZ: number): void {
+    this.chunks.regenerate(chunkX, chunkZ);
   }
 
   isLoaded(chunkX: number, chunkZ: number): boolean {

@@ -1,0 +1,44 @@
+import { statSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { globSync } from 'tinyglobby';
+import { InputError } from '../voxel/input-error.ts';
+
+const FEATURE_BYTES_MAX = 32 * 2 ** 20;
+
+/** Cucumber takes every path for a glob, and skips one that matches nothing. */
+export function literal(path: string): string {
+  return path.replace(/[[\]*?()@]/g, '[$&]');
+}
+
+function filesAt(path: string): string[] {
+  const stats = statSync(path, { throwIfNoEntry: false });
+  if (stats?.isFile()) return [path];
+  const found = stats
+    ? globSync('**/*.feature', {
+        cwd: path,
+        ignore: '**/node_modules',
+        caseSensitiveMatch: false,
+      }).map((name) => join(path, name))
+    : globSync(path, { expandDirectories: false });
+  if (found.length > 0) return found.sort();
+  throw new InputError(`${path}: ${stats ? 'it holds no .feature file' : 'no such file'}`);
+}
+
+/** Turns files, folders and globs, each with any `:line`, into what Cucumber reads rightly. */
+export function featurePaths(given: readonly string[]): string[] {
+  return given.flatMap((argument) => {
+    const [, path, lines] = /^(.*?)((?::\d+)*)$/s.exec(argument) as RegExpExecArray;
+    return filesAt(path).flatMap((file) => {
+      if (!/\.feature(\.md)?$/.test(file)) {
+        throw new InputError(`${file}: Cucumber needs a name that ends in .feature, in lower case`);
+      }
+      if (/\{.*(,|\.\.).*\}/.test(file))
+        throw new InputError(`${file}: Cucumber cannot open a path with braces`);
+      if (statSync(file).size > FEATURE_BYTES_MAX)
+        throw new InputError(`${file}: over the limit of 32 MB`);
+      const absolute = resolve(file);
+      // The first finds the file, and the second picks its lines.
+      return lines ? [literal(absolute), absolute + lines] : [literal(absolute)];
+    });
+  });
+}
