@@ -105,9 +105,9 @@ export async function fuzz(options: FuzzOptions): Promise<void> {
     const runner = await runnerOf(threads);
     const found = await search(target, runner, options).finally(runner.close);
     const reproductions = await Promise.all(
-      Object.entries(found.tally.causes).map(async ([cause, { invariant, indices }]) => [
+      Object.entries(found.tally.causes).map(async ([cause, { invariant, message, indices }]) => [
         cause,
-        await threads.run('reproduce', { ...target, invariant, index: indices[0] }),
+        await threads.run('reproduce', { ...target, invariant, message, index: indices[0] }),
       ]),
     );
     concludeCampaign(options, {

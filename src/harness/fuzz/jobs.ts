@@ -62,7 +62,14 @@ export async function runBatch(
       digest: digest.toString(),
       probes: Object.fromEntries(simulation?.trace.probes ?? []),
       causes: breach
-        ? { [breach.cause]: { invariant: breach.invariant, count: 1, indices: [index] } }
+        ? {
+            [breach.cause]: {
+              invariant: breach.invariant,
+              message: breach.message,
+              count: 1,
+              indices: [index],
+            },
+          }
         : {},
     });
     if (breach?.invariant === 'hang') break;
@@ -78,13 +85,13 @@ function reproductionOf({ seed, steps, breach }: Shrunk): Reproduction {
 }
 
 export async function reproduce(
-  target: Target & { readonly index: number; readonly invariant: string },
+  target: Target & { readonly index: number; readonly invariant: string; readonly message: string },
 ): Promise<Reproduction> {
   const settings = await settingsFor(target, target.index);
   const outcome = playChecked(settings);
   const { seed } = settings;
   const { invariant } = target;
-  const message = `${invariant}: it did not fail again, so something besides the seed decides it`;
+  const message = `${target.message}\nIt did not fail again, so something besides the seed decides it.`;
   const breach = outcome.breach ?? { invariant, signature: '', cause: '', message };
   const whole = { seed, steps: outcome.world.history, breach };
   const shrinks = outcome.breach && breach.invariant !== 'nondeterminism';

@@ -13,10 +13,10 @@ export const tallySchema = z.object({
   /** The sum of the seeds' digests. */
   digest: z.string().regex(/^[0-9a-f]{16}$/),
   probes: z.record(z.string(), count),
-  /** For each cause: how many seeds failed, and the lowest of their places in the campaign. */
+  /** For each cause: how many seeds failed, the lowest of their places, and the first one's message. */
   causes: z.record(
     z.string(),
-    z.object({ invariant: z.string(), count, indices: z.array(count).min(1) }),
+    z.object({ invariant: z.string(), message: z.string(), count, indices: z.array(count).min(1) }),
   ),
 });
 
@@ -34,9 +34,15 @@ export function addTally(total: Tally, part: Tally): void {
   for (const [probe, times] of Object.entries(part.probes)) {
     total.probes[probe] = (total.probes[probe] ?? 0) + times;
   }
-  for (const [cause, { invariant, count, indices }] of Object.entries(part.causes)) {
+  for (const [cause, { invariant, message, count, indices }] of Object.entries(part.causes)) {
     const known = total.causes[cause] ?? { count: 0, indices: [] };
     const lowest = [...known.indices, ...indices].sort((a, b) => a - b).slice(0, SEEDS_KEPT_MAX);
-    total.causes[cause] = { invariant, count: known.count + count, indices: lowest };
+    const first = lowest[0] === indices[0] ? message : known.message;
+    total.causes[cause] = {
+      invariant,
+      message: first,
+      count: known.count + count,
+      indices: lowest,
+    };
   }
 }

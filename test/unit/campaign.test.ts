@@ -1,0 +1,144 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { worldSettings } from '../../src/harness/create-world.ts';
+import { playExactly, playSeed } from '../../src/harness/fuzz/play.ts';
+import { cli, folderWith, startCli } from '../cli.ts';
+
+const engineWith = (hooks, top = '') =>
+  `${top}\nexport const engine = { name: 'mine', capabilities: [], start: (host: any) => ({ hooks: { ${hooks} } }) };`;
+
+const ENGINES = {
+  'throws.ts': engineWith(`onBlockChange(level: any, x: number, y: number, z: number) {
+    if (host.registry.format(level.getBlock(x, y, z)) === 'oak_planks') throw new Error('no planks');
+  }`),
+  'hangs.ts': engineWith('onEndTick() { while (host.tick() > 2); }'),
+  'leaks.ts': engineWith(
+    `onEndTick() { if (++ticks === 3) host.level('minecraft:overworld').setBlock(0, 90, 0, 1, 3); }`,
+    'let ticks = 0;',
+  ),
+};
+
+const outcomeOf = ({ seeds, actions, ticks, digest, probes, failures }) => ({
+  ...{ seeds, actions, ticks, digest, probes },
+  failures: failures.map(({ feature: _path, ...failure }) => failure),
+});
+
+test('a kept trace changes nothing, and the steps of a history replay it', () => {
+  for (let seed = 1; seed <= 12; seed++) {
+    const settings = worldSettings({ seed: String(seed) });
+    const { world, breach } = playSeed(settings);
+    assert.equal(breach, undefined);
+    assert.equal(playSeed({ ...settings, recording: true }).world.digest, world.digest);
+    assert.equal(playExactly(settings, world.history).world.digest, world.digest);
+  }
+});
+
+test('a throwing engine shrinks to a feature that fails, alike on any workers and shards', () => {
+  const folder = folderWith(ENGINES);
+  const fuzz = (...args) =>
+    cli(folder, [
+      'fuzz',
+      '--engine',
+      'throws.ts',
+      '--seed',
+      '3',
+      '--seeds',
+      '24',
+      '--json',
+      ...args,
+    ]);
+  const alone = fuzz('--workers', '1');
+  assert.equal(alone.status, 1);
+  const [{ seed, invariant, steps, feature, message }] = alone.json.failures;
+  assert.equal(invariant, 'exception');
+  assert.match(message, /no planks/);
+  assert.ok(steps <= 3, readFileSync(join(folder, feature), 'utf8'));
+  assert.equal(cli(folder, ['run', feature, '--engine', 'throws.ts']).status, 1);
+  assert.equal(cli(folder, ['run', feature]).status, 0);
+  assert.equal(cli(folder, ['replay', seed, '--engine', 'throws.ts', '--json']).json.failed, true);
+
+  assert.deepEqual(outcomeOf(fuzz('--workers', '2').json), outcomeOf(alone.json));
+  fuzz('--shard', '2/2', '--out', 'shards', '--workers', '1');
+  assert.match(cli(folder, ['merge', 'shards']).stderr, /shard 1\/2 is missing/);
+  fuzz('--shard', '1/2', '--out', 'shards', '--workers', '1');
+  assert.deepEqual(
+    outcomeOf(cli(folder, ['merge', 'shards', '--json']).json),
+    outcomeOf(alone.json),
+  );
+  assert.match(cli(folder, ['merge', 'shards', 'shards']).stderr, /given twice/);
+});
+
+test('an engine that hangs is a failure with a seed', () => {
+  const folder = folderWith(ENGINES);
+  const args = ['--engine', 'hangs.ts', '--timeout', '2', '--json'];
+  const [{ seed, invariant, feature }] = cli(folder, [
+    'fuzz',
+    '--seed',
+    '2',
+    '--seeds',
+    '1',
+    '--workers',
+    '1',
+    ...args,
+  ]).json.failures;
+  assert.deepEqual([seed.split('@')[0], invariant], ['2', 'hang']);
+  assert.match(cli(folder, ['run', feature, ...args]).json.failures[0].message, /hang: no answer/);
+});
+
+test('state that leaks between runs is reported with the first event that differs', () => {
+  const args = [
+    'fuzz',
+    '--engine',
+    'leaks.ts',
+    '--seed',
+    '1',
+    '--seeds',
+    '1',
+    '--workers',
+    '1',
+    '--json',
+  ];
+  const [{ invariant, message }] = cli(folderWith(ENGINES), args).json.failures;
+  assert.equal(invariant, 'nondeterminism');
+  assert.match(
+    message,
+    /first run: +3 block +0,90,0 air -> stone +\[the mine engine\]\n +second run:/,
+  );
+});
+
+test('Ctrl-C keeps what was found', { skip: process.platform === 'win32' }, async () => {
+  const folder = folderWith(ENGINES);
+  const fuzz = startCli(folder, [
+    'fuzz',
+    '--engine',
+    'throws.ts',
+    '--seed',
+    '3',
+    '--time',
+    '1h',
+    '--workers',
+    '1',
+    '--json',
+  ]);
+  await fuzz.says(/fails:/);
+  fuzz.child.kill('SIGINT');
+  const { status, stdout } = await fuzz.ended;
+  const { interrupted, failures } = JSON.parse(stdout);
+  assert.deepEqual([status, interrupted], [1, true]);
+  assert.match(readFileSync(join(folder, failures[0].feature), 'utf8'), /@seed-/);
+});
+
+test('a trace narrows to a cell and to ticks', () => {
+  const steps = [
+    'Given the block at 1,64,1 is "stone"',
+    'When 5 ticks pass',
+    'And the blocks from 1,64,1 to 2,64,1 are "glass"',
+  ];
+  const folder = folderWith({ 'a.feature': `Feature:\nScenario: a\n${steps.join('\n')}` });
+  const changes = (...args) =>
+    cli(folder, ['replay', 'a.feature', ...args]).stdout.match(/\S+ \w+ -> \w+/g);
+  assert.deepEqual(changes('--at', '1,64,1'), ['1,64,1 air -> stone', '1,64,1 stone -> glass']);
+  assert.deepEqual(changes('--ticks', '4..9'), ['1,64,1 stone -> glass', '2,64,1 air -> glass']);
+});
