@@ -66,6 +66,8 @@ export interface Terrain {
 export interface WorldgenHooks {
   /** Before the chunk's natural structures and features. An exception halts generation. */
   workBeforeDecoration(chunk: ProtoChunk): Task;
+  /** Once the chunk and the eight around it are decorated, so no feature can write to it again. */
+  workAfterDecoration(chunk: ProtoChunk): Task;
   /** The features of every chunk of a dimension. Asked once, when it is first needed. */
   filterFeatures(features: Feature[], dimension: string): Feature[];
   /** The work of placing a chunk's structures and features, to be wrapped or replaced. */

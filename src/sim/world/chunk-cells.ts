@@ -5,10 +5,14 @@ import type { Registry } from '../../voxel/registry.ts';
 import type { Compound } from '../../voxel/tag.ts';
 import { EMPTY_SECTION, SECTION_CELLS, type Section } from './section.ts';
 
+const NO_ATTACHMENTS = Object.freeze({});
+
 /** A chunk's states and block entities, in world coordinates. Nothing here causes an update. */
 export class ChunkCells {
   /** By `cellKey`. */
   readonly blockEntities: Map<number, Compound>;
+  /** Numbers that mods keep with the chunk. Replaced, never changed, so snapshots share it. */
+  attachments: Readonly<Record<string, number>> = NO_ATTACHMENTS;
 
   constructor(
     readonly registry: Registry,
@@ -81,6 +85,8 @@ export class ChunkCells {
   snapshot(): ChunkCells {
     for (const section of this.sections) section.shared = true;
     const { registry, x, z, minY, sections, blockEntities } = this;
-    return new ChunkCells(registry, x, z, minY, sections.slice(), blockEntities);
+    const copy = new ChunkCells(registry, x, z, minY, sections.slice(), blockEntities);
+    copy.attachments = this.attachments;
+    return copy;
   }
 }

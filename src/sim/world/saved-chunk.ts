@@ -9,7 +9,7 @@ import type { ScheduledTick } from './scheduled-ticks.ts';
 import { PackedSection, type Section } from './section.ts';
 import type { ServerLevel } from './server-level.ts';
 
-type Frame = Pick<ChunkCells, 'registry' | 'minY' | 'blockEntities'>;
+type Frame = Pick<ChunkCells, 'registry' | 'minY' | 'blockEntities' | 'attachments'>;
 
 /** A chunk as it is in the save, finished or not. Its contents never change. */
 export class SavedChunk {
@@ -30,8 +30,8 @@ export class SavedChunk {
     /** False for a chunk that has no ground yet. */
     readonly hasCells = true,
   ) {
-    const { registry, minY, blockEntities, sections } = cells;
-    this.frame = { registry, minY, blockEntities };
+    const { registry, minY, blockEntities, attachments, sections } = cells;
+    this.frame = { registry, minY, blockEntities, attachments };
     this.sections = sections;
   }
 
@@ -53,11 +53,13 @@ export class SavedChunk {
 
   /** A fresh copy each time. */
   get cells(): ChunkCells {
-    const { registry, minY, blockEntities } = this.frame;
+    const { registry, minY, blockEntities, attachments } = this.frame;
     const sections = this.sections.map((one) =>
       one instanceof PackedSection ? one.unpack() : one,
     );
-    return new ChunkCells(registry, this.x, this.z, minY, sections, blockEntities);
+    const cells = new ChunkCells(registry, this.x, this.z, minY, sections, blockEntities);
+    cells.attachments = attachments;
+    return cells;
   }
 
   /** Makes it compact, for when the live chunk no longer shares its sections. */

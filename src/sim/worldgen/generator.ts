@@ -13,7 +13,7 @@ import type { Landscape } from './landscape.ts';
 import { ProtoView } from './proto-view.ts';
 import { Region } from './region.ts';
 import { adaptHeights, naturalStart, placeRuin, RUIN_STEP, reachOf } from './ruins.ts';
-import { CARVERS, FEATURES, NOISE, REFERENCES, SPAWN, STARTS, SURFACE } from './status.ts';
+import { CARVERS, FEATURES, LIGHT, NOISE, REFERENCES, SPAWN, STARTS, SURFACE } from './status.ts';
 import type { UnfinishedChunk } from './unfinished-chunk.ts';
 import { defaultWorldgenOptions, type WorldgenOptions } from './worldgen-options.ts';
 
@@ -48,12 +48,14 @@ export class ChunkGenerator {
     this.features = features.toSorted((a, b) => a.step - b.step);
     this.hasLayersMod = options.layersMod;
     const extras = features.length + options.ruins.length + options.animals.length;
-    this.isTrivial = land.isFlat && extras === 0 && !hooks.workBeforeDecoration;
+    const isHooked = hooks.workBeforeDecoration ?? hooks.workAfterDecoration;
+    this.isTrivial = land.isFlat && extras === 0 && !isHooked;
+    level.observers.onGeneratorOpen?.(level);
   }
 
   /** Biomes are worked out when they are asked for, and light is not simulated. */
   *work(chunk: UnfinishedChunk, status: number, neighbours: Neighbours): Task {
-    const { land } = this;
+    const { land, level } = this;
     if (status === STARTS) this.chooseStarts(chunk);
     else if (status === REFERENCES) this.findReferences(chunk, neighbours);
     else if (status === NOISE) fillRock(chunk.cells, this.heightsOf(chunk), land.isFlat);
@@ -61,7 +63,9 @@ export class ChunkGenerator {
       coverSurface(chunk.cells, this.heightsOf(chunk), land);
     } else if (status === CARVERS && !land.isFlat) carveTunnel(chunk.cells, land);
     else if (status === FEATURES) yield* this.decorate(chunk, neighbours);
-    else if (status === SPAWN) this.populate(chunk);
+    else if (status === LIGHT) {
+      yield* level.server.hooks.workAfterDecoration?.(new ProtoView(level, chunk)) ?? [];
+    } else if (status === SPAWN) this.populate(chunk);
   }
 
   private chooseStarts(chunk: UnfinishedChunk): void {

@@ -3,6 +3,8 @@ import type { Chunk } from '../world/chunk.ts';
 import type { ServerLevel } from '../world/server-level.ts';
 
 export interface WorldgenObservers {
+  /** On the server thread, before the first chunk of a server's level is generated. */
+  onGeneratorOpen(level: ServerLevel): void;
   /** A feature, a structure or the layers mod is changing a cell, or adding an entity there. */
   onDecoration(level: ServerLevel, x: number, y: number, z: number, feature: string): void;
   /** A structure start was kept. */
@@ -13,8 +15,4 @@ export interface WorldgenObservers {
   onGenerationHalt(level: ServerLevel, error: unknown): void;
   /** A saved chunk is back, and the engines have been told. */
   onChunkRestored(level: ServerLevel, chunk: Chunk): void;
-}
-
-declare module '../entities/entities.ts' {
-  interface EntityObservers extends WorldgenObservers {}
 }

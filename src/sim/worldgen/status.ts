@@ -25,6 +25,7 @@ export const SURFACE = 5;
 export const CARVERS = 6;
 export const FEATURES = 7;
 const INITIALIZE_LIGHT = 8;
+export const LIGHT = 9;
 export const SPAWN = 10;
 export const FULL = 11;
 
