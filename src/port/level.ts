@@ -56,6 +56,9 @@ export interface Level extends Cells {
   /** Asks for a chunk, which loads in a later tick and stays until released. Calls are counted. */
   holdChunk(chunkX: number, chunkZ: number): void;
   releaseChunk(chunkX: number, chunkZ: number): void;
+  /** A number that is saved with the chunk, so that a crash keeps both or neither. 0 if unset. */
+  getAttachment(chunkX: number, chunkZ: number, key: string): number;
+  setAttachment(chunkX: number, chunkZ: number, key: string, value: number): void;
   /** Done once every change made to these chunks so far is durable. Fails with a `DiskError`. */
   saveChunks(chunks: readonly ChunkPos[]): Future;
 }

@@ -2,13 +2,11 @@ import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createServer } from 'node:net';
-import { after, before, test } from 'node:test';
+import { after, test } from 'node:test';
 import { Queue } from 'bullmq';
 import { cli, folderWith, startCli } from '../cli.ts';
 
 const folder = folderWith();
-let redis;
-let url;
 
 async function freePort() {
   const server = createServer().listen(0, '127.0.0.1');
@@ -18,19 +16,14 @@ async function freePort() {
   return port;
 }
 
-before(async () => {
-  const port = await freePort();
-  url = `redis://127.0.0.1:${port}`;
-  redis = spawn('redis-server', ['--bind', '127.0.0.1', '--port', `${port}`, '--save', ''], {
-    cwd: folder,
-  });
-  await new Promise((resolve, reject) => {
-    redis
-      .on('error', reject)
-      .stdout.on('data', (text) => /Ready to accept/.test(text) && resolve());
-  });
+const port = await freePort();
+const url = `redis://127.0.0.1:${port}`;
+const redis = spawn('redis-server', ['--bind', '127.0.0.1', '--port', `${port}`, '--save', ''], {
+  cwd: folder,
 });
-
+await new Promise((resolve, reject) => {
+  redis.on('error', reject).stdout.on('data', (text) => /Ready to accept/.test(text) && resolve());
+});
 after(() => redis.kill());
 
 const startWorker = () => startCli(folder, ['worker', '--queue', url, '--workers', '1']);

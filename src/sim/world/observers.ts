@@ -1,4 +1,5 @@
 import type { StateId } from '../../voxel/block-state.ts';
+import type { Compound } from '../../voxel/tag.ts';
 import type { EntityObservers } from '../entities/entities.ts';
 import type { PlayerObservers } from '../players/player-list.ts';
 import type { Server } from '../server.ts';
@@ -12,9 +13,19 @@ interface WorldObservers {
   onTickEnd(): void;
   /** The write is done; nothing has reacted yet. `level.trace.cause` says why. */
   onBlock(level: ServerLevel, x: number, y: number, z: number, from: StateId, to: StateId): void;
+  onBlockEntity(
+    level: ServerLevel,
+    x: number,
+    y: number,
+    z: number,
+    from: Compound | undefined,
+    to: Compound | undefined,
+  ): void;
   /** It has just become full for the first time since it was last saved, if ever. */
   onChunkGenerated(level: ServerLevel, chunk: Chunk): void;
 }
 
 /** How the harness watches a simulation. Unlike hooks, observers change nothing and outlive crashes. */
-export type Observers = Partial<WorldObservers & EntityObservers & PlayerObservers & WorldgenObservers>;
+export type Observers = Partial<
+  WorldObservers & EntityObservers & PlayerObservers & WorldgenObservers
+>;

@@ -169,13 +169,15 @@ export class ServerLevel implements Level {
   setBlockEntity(x: number, y: number, z: number, data: Compound | undefined): void {
     const chunk = this.chunks.get(x >> 4, z >> 4);
     const key = chunk.cells.cellKey(x, y, z);
-    if (chunk.cells.blockEntities.get(key) === data) return;
+    const before = chunk.cells.blockEntities.get(key);
+    if (before === data) return;
     // The game ignores data for a block that cannot hold any.
     if (data && !(this.registry.flags[chunk.cells.getBlock(x, y, z)] & HAS_BLOCK_ENTITY)) return;
     if (data) chunk.cells.blockEntities.set(key, data);
     else chunk.cells.blockEntities.delete(key);
     chunk.dirty = true;
     this.trace.event('block entity', data ? formatCompound(data) : 'removed', this, [x, y, z]);
+    this.observers.onBlockEntity?.(this, x, y, z, before, data);
     if (chunk.unsent !== undefined) this.markUnsent(chunk, x, y, z);
     this.mechanics.blockEntityChanged(chunk, key);
     this.server.hooks.onBlockChange?.(this, x, y, z);
@@ -236,6 +238,18 @@ export class ServerLevel implements Level {
 
   releaseChunk(chunkX: number, chunkZ: number): void {
     this.chunks.removeTicket(chunkX, chunkZ, TICKET_FULL);
+  }
+
+  getAttachment(chunkX: number, chunkZ: number, key: string): number {
+    return this.chunks.get(chunkX, chunkZ).cells.attachments[key] ?? 0;
+  }
+
+  setAttachment(chunkX: number, chunkZ: number, key: string, value: number): void {
+    const chunk = this.chunks.get(chunkX, chunkZ);
+    const { [key]: _old, ...others } = chunk.cells.attachments;
+    chunk.cells.attachments = value === 0 ? others : { ...others, [key]: value };
+    chunk.dirty = true;
+    this.trace.digest.add(value);
   }
 
   saveChunks(chunks: readonly ChunkPos[]): Future {
