@@ -1,5 +1,8 @@
+import { z } from 'zod';
+import { isBundleId, isRevision } from '../../formats/bundle/manifest.ts';
+import { checkShape } from '../../formats/json.ts';
 import type { Host } from '../../port/host.ts';
-import { Refusal } from '../../port/refusal.ts';
+import { refusing } from './guards.ts';
 
 export interface Options {
   readonly blocksPerTick: number;
@@ -11,20 +14,27 @@ export interface Options {
   readonly resetEditorRuntimeOnPlacement: boolean;
 }
 
-const DEFAULTS: Options = {
-  blocksPerTick: 4096,
-  millisecondsPerTick: 6,
-  generateLandmark: true,
-  landmark: 'isekaiexpansion:lucentrystel',
-  revision: 'exterior-v1',
-  searchRings: 8,
-  resetEditorRuntimeOnPlacement: true,
-};
+export function whole(min: number, max: number): z.ZodNumber {
+  const error = `must be a whole number from ${min} to ${max}`;
+  return z.int({ error }).min(min, { error }).max(max, { error });
+}
 
-/** The options as they are now. */
+export const bundleId = z.string().refine(isBundleId, 'must be a lowercase namespace:path');
+export const revision = z.string().refine(isRevision, 'must be 1 to 64 of a-z, 0-9, _ and -');
+
+const flag = z.boolean({ error: 'must be true or false' });
+
+const schema: z.ZodType<Options> = z.strictObject({
+  blocksPerTick: whole(64, 32768).default(4096),
+  millisecondsPerTick: whole(1, 15).default(6),
+  generateLandmark: flag.default(true),
+  landmark: bundleId.default('isekaiexpansion:lucentrystel'),
+  revision: revision.default('exterior-v1'),
+  searchRings: whole(1, 32).default(8),
+  resetEditorRuntimeOnPlacement: flag.default(true),
+});
+
+/** The options as they are now. A bad one is a `Refusal`. */
 export function readOptions(host: Host): Options {
-  const section = host.config('atelier');
-  const unknown = Object.keys(section).find((key) => !Object.hasOwn(DEFAULTS, key));
-  if (unknown) throw new Refusal(`atelier.${unknown} is not an option`);
-  return { ...DEFAULTS, ...section };
+  return refusing('The atelier options', () => checkShape(host.config('atelier'), schema));
 }

@@ -1,0 +1,140 @@
+// What turning and placing do to the data inside block entities.
+
+import { parseBlockSpec } from '../../../formats/block-spec.ts';
+import type { BlockState } from '../../../voxel/block-state.ts';
+import { InputError } from '../../../voxel/input-error.ts';
+import type { BlockPos } from '../../../voxel/pos.ts';
+import type { Registry } from '../../../voxel/registry.ts';
+import { type Rotation, rotateBox, rotatePos, rotateState } from '../../../voxel/rotation.ts';
+import {
+  type Compound,
+  findList,
+  findTag,
+  getTag,
+  listTag,
+  tag,
+  withoutKeys,
+} from '../../../voxel/tag.ts';
+
+/** Teaches the engine one type of block entity. Throw an `InputError` to refuse its data. */
+export interface BlockEntityAdapter {
+  /** Left out if nothing inside has a direction. Never called for a rotation of 0. */
+  turn?(data: Compound, rotation: Rotation, registry: Registry): Compound;
+  /** Drops what a copy should not inherit from the running original. */
+  reset?(data: Compound): Compound;
+}
+
+/** By the type of block entity, with its namespace. */
+export type BlockEntityAdapters = Readonly<Record<string, BlockEntityAdapter>>;
+
+const TARGETS_MAX = 256;
+const TARGET_REACH = 64;
+const REGIONS_MAX = 16;
+
+/** Turns each compound of a list, if the data has that list. */
+function turnEach(
+  data: Compound,
+  key: string,
+  lengthMax: number,
+  turn: (item: Compound) => Compound,
+): Compound {
+  const items = findList(data, key, 'compound');
+  if (!items) return data;
+  if (items.length > lengthMax) throw new InputError(`"${key}" holds over ${lengthMax} entries`);
+  return { ...data, [key]: listTag('compound', items.map(turn)) };
+}
+
+function turnTarget(target: Compound, rotation: Rotation): Compound {
+  const offset: BlockPos = [
+    getTag(target, 'X', 'int'),
+    getTag(target, 'Y', 'int'),
+    getTag(target, 'Z', 'int'),
+  ];
+  if (offset.some((distance) => Math.abs(distance) > TARGET_REACH)) {
+    throw new InputError(`the target ${offset} is over ${TARGET_REACH} blocks away`);
+  }
+  const [x, , z] = rotatePos(offset, rotation);
+  return { ...target, X: tag('int', x), Z: tag('int', z) };
+}
+
+function turnRegion(region: Compound, rotation: Rotation): Compound {
+  const bounds = getTag(region, 'Box', 'intArray');
+  if (bounds.length !== 6) throw new InputError('"Box" should hold 6 numbers');
+  const [x0, y0, z0, x1, y1, z1] = bounds;
+  const { min, max } = rotateBox({ min: [x0, y0, z0], max: [x1, y1, z1] }, rotation);
+  return { ...region, Box: tag('intArray', [...min, ...max]) };
+}
+
+/** A property that is left out has its default, which turns too. No other one is added. */
+function turnProperties(state: BlockState, rotation: Rotation, registry: Registry): string[][] {
+  const block = registry.findBlock(state.name);
+  const defaults = block ? registry.describe(block.defaultState).properties : {};
+  const whole = { name: state.name, properties: { ...defaults, ...state.properties } };
+  return Object.entries(rotateState(whole, rotation).properties).filter(
+    ([key, value]) => key in state.properties || value !== defaults[key],
+  );
+}
+
+function turnDisplayState(data: Compound, rotation: Rotation, registry: Registry): Compound {
+  const display = findTag(data, 'DisplayState', 'compound');
+  if (!display) return data;
+  const given = findTag(display, 'Properties', 'compound') ?? {};
+  const properties = Object.keys(given).map((key) => [key, getTag(given, key, 'string')]);
+  const state = {
+    name: getTag(display, 'Name', 'string'),
+    properties: Object.fromEntries(properties),
+  };
+  const pairs = turnProperties(state, rotation, registry);
+  if (pairs.length === 0) return data;
+  const turned = Object.fromEntries(pairs.map(([key, value]) => [key, tag('string', value)]));
+  const Properties = tag('compound', turned);
+  return { ...data, DisplayState: tag('compound', { ...display, Properties }) };
+}
+
+function turnFinalState(data: Compound, rotation: Rotation, registry: Registry): Compound {
+  // The game reads a state from the front of the text and ignores the rest.
+  const text = findTag(data, 'final_state', 'string') ?? '';
+  const [head, name] = /^([\w:./-]+)(?:\[[^\]]*\])?/.exec(text) ?? [];
+  if (!head) return data;
+  const pairs = turnProperties(parseBlockSpec(head).state, rotation, registry);
+  if (pairs.length === 0) return data;
+  const list = pairs.map((pair) => pair.join('=')).join(',');
+  return { ...data, final_state: tag('string', `${name}[${list}]${text.slice(head.length)}`) };
+}
+
+export const BLOCK_ENTITY_ADAPTERS: BlockEntityAdapters = {
+  'minecraft:jigsaw': { turn: turnFinalState },
+  'isekaiexpansion:dungeon_unlock_controller': {
+    turn: (data, rotation) =>
+      turnEach(data, 'Targets', TARGETS_MAX, (target) => turnTarget(target, rotation)),
+    reset: (data) => withoutKeys(data, 'Active', 'Index', 'NextStep'),
+  },
+  'isekaiexpansion:dungeon_unlockable': {
+    turn: turnDisplayState,
+    reset: (data) => withoutKeys(data, 'Unlocking', 'UnlockStarted'),
+  },
+  'isekaiexpansion:dungeon_gateway': { reset: (data) => withoutKeys(data, 'Portal') },
+  'isekaiexpansion:dungeon_loot': { reset: (data) => withoutKeys(data, 'Opened') },
+  'isekaiexpansion:structure_space': {
+    turn: (data, rotation) =>
+      turnEach(data, 'Regions', REGIONS_MAX, (region) => turnRegion(region, rotation)),
+  },
+};
+
+/** Throws an `InputError` for data that may hold a direction which nobody can turn. */
+export function turnBlockEntity(
+  type: string,
+  data: Compound,
+  rotation: Rotation,
+  registry: Registry,
+  adapters: BlockEntityAdapters,
+): Compound {
+  if (rotation === 0) return data;
+  const adapter = adapters[type];
+  if (adapter) return adapter.turn?.(data, rotation, registry) ?? data;
+  if (type === 'minecraft:structure_block') {
+    throw new InputError('structure-block data cannot be turned');
+  }
+  if (type.startsWith('minecraft:')) return data;
+  throw new InputError(`the block entity ${type} has no adapter, so it cannot be turned`);
+}

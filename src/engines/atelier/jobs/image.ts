@@ -1,0 +1,62 @@
+// A before-image: a CRC-32 of the rest, the schema, and gzip data that holds the length of an NBT
+// header, that header, and two bytes for each cell of the box. States are stored by name.
+
+import { SCHEMA } from '../../../formats/bundle/manifest.ts';
+import { crc32 } from '../../../formats/checksum.ts';
+import { gunzip, gzip } from '../../../formats/compression.ts';
+import { readNbt, writeNbt } from '../../../formats/nbt.ts';
+import { getTriple } from '../../../formats/template.ts';
+import { formatState } from '../../../voxel/block-state.ts';
+import { InputError } from '../../../voxel/input-error.ts';
+import type { Registry } from '../../../voxel/registry.ts';
+import { getList, listTag } from '../../../voxel/tag.ts';
+import { listCells, type Patch, patchToStructure } from './patch.ts';
+
+function word(value: number): Buffer {
+  const bytes = Buffer.allocUnsafe(4);
+  bytes.writeUInt32LE(value);
+  return bytes;
+}
+
+function wordAt(bytes: Uint8Array, offset: number): number {
+  return new DataView(bytes.buffer, bytes.byteOffset).getUint32(offset, true);
+}
+
+export function encodeImage(registry: Registry, image: Patch): Uint8Array {
+  const { palette, cells } = patchToStructure(registry, image);
+  const header = writeNbt({
+    min: listTag('int', image.box.min),
+    max: listTag('int', image.box.max),
+    palette: listTag('string', palette.map(formatState)),
+    holders: listTag('int', [...image.blockEntities.keys()]),
+    blockEntities: listTag('compound', [...image.blockEntities.values()]),
+  });
+  const body = Buffer.concat([word(header.length), header, new Uint8Array(cells.buffer)]);
+  const checked = Buffer.concat([word(SCHEMA), gzip(body, 1)]);
+  return Buffer.concat([word(crc32(checked)), checked]);
+}
+
+export function checkImage(bytes: Uint8Array | undefined): Uint8Array {
+  if (!bytes) throw new InputError('the file is missing');
+  if (bytes.length < 8 || wordAt(bytes, 0) !== crc32(bytes.subarray(4))) {
+    throw new InputError('the file fails its checksum');
+  }
+  if (wordAt(bytes, 4) !== SCHEMA) throw new InputError(`only schema ${SCHEMA} is read`);
+  return bytes;
+}
+
+export function decodeImage(registry: Registry, bytes: Uint8Array): Patch {
+  const body = gunzip(bytes.subarray(8));
+  const cellsStart = 4 + wordAt(body, 0);
+  const header = readNbt(body.subarray(4, cellsStart)).value;
+  const box = { min: getTriple(header, 'min', 'int'), max: getTriple(header, 'max', 'int') };
+  const names = getList(header, 'palette', 'string');
+  const palette = Uint16Array.from(names, (name) => registry.state(name));
+  const cells = new Uint16Array(new Uint8Array(body.subarray(cellsStart)).buffer);
+  const image = listCells(box, cells, palette);
+  const data = getList(header, 'blockEntities', 'compound');
+  for (const [index, cell] of getList(header, 'holders', 'int').entries()) {
+    image.blockEntities.set(cell, data[index]);
+  }
+  return image;
+}

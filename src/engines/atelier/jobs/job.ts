@@ -1,0 +1,17 @@
+import type { JobStatus } from '../../../port/editor.ts';
+import type { Task } from '../../../port/task.ts';
+import type { Run } from './run.ts';
+
+export type Routine = (run: Run) => Task;
+
+/** What a job knows of itself. Whether it is running is the board's to say. */
+export interface Job {
+  readonly id: string;
+  /** A job that is not over reads paused. */
+  status(): JobStatus;
+  /** What is left to do. Throws a `Refusal` if that cannot be done. */
+  resume(): Routine;
+  undo(): Routine;
+  /** Its routine was dropped: for a pause, or because it threw `error`. */
+  interrupt(error?: Error): void;
+}
