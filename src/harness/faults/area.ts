@@ -1,5 +1,11 @@
 import type { Area } from '../area.ts';
 import { cutPower, judgeRecovery, retryWork, startIfDown } from '../sweep/verdict.ts';
+import { exportRecovery } from '../sweep/exports.ts';
+import { callOffJobs } from '../sweep/job-control.ts';
+import { placementRecovery } from '../sweep/placements.ts';
+import { RECOVERY_BUGS } from './bugs.ts';
+import { exportIsWhole, jobIsRemembered } from './invariants.ts';
+import { FAULT_SCENES } from './scenes.ts';
 import { damageFile } from './damage.ts';
 import { ARMING_ACTIONS, endFaults } from './inject.ts';
 import {
@@ -17,6 +23,7 @@ export const faultsArea: Area = {
     endFaults,
     cutPower,
     retryWork,
+    callOffJobs,
     judgeRecovery,
     damageFile,
     saveWorld,
@@ -26,6 +33,10 @@ export const faultsArea: Area = {
     modUses,
     modRenames,
   ],
+  invariants: [exportIsWhole, jobIsRemembered],
+  bugs: RECOVERY_BUGS,
+  scenes: FAULT_SCENES,
+  recoveries: [exportRecovery, placementRecovery],
   probes: [
     ['disk fault: kill'],
     ['disk fault: power loss'],

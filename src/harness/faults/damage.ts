@@ -1,12 +1,18 @@
+import { posix } from 'node:path';
 import picomatch from 'picomatch';
 import { flipBit } from '../../sim/kernel/power-loss.ts';
 import { InputError } from '../../voxel/input-error.ts';
 import { defineAction } from '../action.ts';
 import type { World } from '../world.ts';
 
+const matchers = new Map<string, (path: string) => boolean>();
+
 export function pathMatcher(glob: string): (path: string) => boolean {
   if (glob === '') throw new InputError('a path or a glob is needed, such as "**/*.json"');
-  return picomatch(glob, { dot: true, windows: false });
+  // Compiling a glob costs as much as a hundred disk operations, and histories repeat a few.
+  const matcher = matchers.get(glob) ?? picomatch(glob, { dot: true, windows: false });
+  matchers.set(glob, matcher);
+  return matcher;
 }
 
 export function filesMatching(world: World, glob: string): string[] {
@@ -22,7 +28,7 @@ export function wasDamaged(world: World, glob = '**'): boolean {
 
 /** Whether a refusal names a file that was corrupted on purpose, and so is the right answer. */
 export function namesDamagedFile(world: World, message: string | undefined): boolean {
-  return [...world.simulation.disk.damaged].some((path) => message?.includes(path));
+  return [...world.simulation.disk.damaged].some((path) => message?.includes(posix.basename(path)));
 }
 
 export const damageFile = defineAction({

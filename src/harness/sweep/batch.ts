@@ -1,10 +1,10 @@
 import { RandomStream } from '../../sim/kernel/random.ts';
-import type { Step } from '../action.ts';
 import type { Area } from '../area.ts';
 import { AREAS } from '../areas.ts';
 import { worldSettings } from '../create-world.ts';
 import { type Outcome, type PlaySettings, playExactly } from '../fuzz/play.ts';
 import { loadSubject, type SubjectNames } from '../subject.ts';
+import { PLACEMENT_RESUMED } from './placements.ts';
 import { type Performed, type Point, secondPoints, stepsOf } from './points.ts';
 import { type PortableStep, unpackStep } from './portable.ts';
 
@@ -60,29 +60,43 @@ export function operationsOf({ world }: Outcome): readonly Performed[] {
   return world.part(Operations).all;
 }
 
+function wasStruck({ operation, second }: Point, { world, breach }: Outcome): boolean {
+  const due = Number(operation > 0) + Number(second !== undefined);
+  return breach !== undefined || world.simulation.disk.faults.strikes >= due;
+}
+
+/** If so, the operator could have undone it instead. */
+function resumedPlacement({ world }: Outcome): boolean {
+  return world.simulation.trace.probes.has(PLACEMENT_RESUMED);
+}
+
 export async function sweepBatch({ target, points, secondFaults }: Batch): Promise<BatchResult> {
   const settings = await settingsOf(target);
   const script = target.script.map(unpackStep);
   const result: BatchResult = { firstFaults: 0, secondFaults: 0, failed: [] };
-  const tryPoint = (point: Point, steps: readonly Step[]): Outcome => {
-    const outcome = playExactly(settings, steps);
-    const { world, breach } = outcome;
-    const due = Number(point.operation > 0) + Number(point.second !== undefined);
-    if (breach || world.simulation.disk.faults.strikes >= due) {
-      result[point.second ? 'secondFaults' : 'firstFaults']++;
-    }
-    if (breach) result.failed.push({ point, cause: breach.signature });
+  const play = (point: Point): Outcome => {
+    const outcome = playExactly(settings, stepsOf(script, point));
+    if (outcome.breach) result.failed.push({ point, cause: outcome.breach.signature });
     return outcome;
   };
   for (const first of points) {
-    const steps = stepsOf(script, first);
-    const outcome = tryPoint(first, steps);
+    const finished = play(first);
+    if (wasStruck(first, finished)) result.firstFaults++;
     // A hung engine would cost the whole timeout at every point.
-    if (outcome.breach?.invariant === 'hang') break;
-    if (outcome.breach || secondFaults === 0) continue;
-    const random = new RandomStream(target.seed, JSON.stringify(first));
-    const seconds = random.shuffle(secondPoints(first, steps, operationsOf(outcome)));
-    for (const point of seconds.slice(0, secondFaults)) tryPoint(point, stepsOf(script, point));
+    if (finished.breach?.invariant === 'hang') break;
+    if (finished.breach) continue;
+    const runs = new Map([[first, finished]]);
+    if (resumedPlacement(finished)) {
+      const calledOff = { ...first, callsOff: true };
+      runs.set(calledOff, play(calledOff));
+    }
+    const seconds = [...runs].flatMap(([point, outcome]) =>
+      outcome.breach ? [] : secondPoints(point, stepsOf(script, point), operationsOf(outcome)),
+    );
+    new RandomStream(target.seed, JSON.stringify(first)).shuffle(seconds);
+    for (const point of seconds.slice(0, secondFaults)) {
+      if (wasStruck(point, play(point))) result.secondFaults++;
+    }
   }
   return result;
 }

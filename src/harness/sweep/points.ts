@@ -14,6 +14,7 @@ import {
   faultAtOperation,
 } from '../faults/inject.ts';
 import { saveWorld } from '../faults/saving.ts';
+import { callOffJobs } from './job-control.ts';
 import { cutPower, isSetUp, judgeRecovery, retryWork, withoutFaults } from './verdict.ts';
 
 interface Kind {
@@ -47,6 +48,8 @@ export interface Point {
   readonly place: string;
   readonly kind: Kind;
   /** Counted from the same step's start. */
+  /** What the fault interrupts is undone at once, not finished first. */
+  readonly callsOff?: boolean;
   readonly second?: { readonly operation: number; readonly place: string; readonly fault: FaultName };
 }
 
@@ -113,10 +116,10 @@ export function stepsOf(script: readonly Step[], point: Point): Step[] {
   if (second) steps.push(step(faultAtOperation, second.operation, second.fault));
   steps.push(script[point.step]);
   if (operation === 0) steps.push(step(cutPower, fault === 'a kill' ? fault : 'a power loss'));
-  return [...steps, step(retryWork), step(judgeRecovery)];
+  return [...steps, step(point.callsOff ? callOffJobs : retryWork), step(judgeRecovery)];
 }
 
-export function describePoint({ kind, place, second }: Point): string {
+export function describePoint({ kind, place, second, callsOff }: Point): string {
   const then = second ? `, then ${second.fault} at ${second.place}` : '';
-  return `${kind.fault} at ${place}${then}`;
+  return `${kind.fault} at ${place}${callsOff ? ', then an undo' : ''}${then}`;
 }

@@ -5,6 +5,7 @@ import { type Action, defineAction, type Step } from '../action.ts';
 import { namesDamagedFile } from '../faults/damage.ts';
 import { ARMING_ACTIONS, endFaults } from '../faults/inject.ts';
 import { World } from '../world.ts';
+import { callOffJobs } from './job-control.ts';
 import type { Recovery } from './recovery.ts';
 
 /** For each recovery, its outcome after each step. A sweep's points share their steps, and so this. */
@@ -25,7 +26,7 @@ export function startIfDown(world: World): void {
 
 /** Leaves out the steps that set faults up, and those that only deal with them. */
 export function withoutFaults(history: readonly Step[]): Step[] {
-  const left: readonly Action[] = [...ARMING_ACTIONS, cutPower, retryWork, judgeRecovery];
+  const left: readonly Action[] = [...ARMING_ACTIONS, cutPower, retryWork, callOffJobs, judgeRecovery];
   return history.filter(({ action }) => !left.includes(action));
 }
 
@@ -76,7 +77,7 @@ export const judgeRecovery = defineAction({
       throw world.failure(`The server does not start again: ${downBecause}`);
     }
     for (const recovery of recoveriesOf(world)) {
-      recovery.judge(world, unbrokenOutcomes(world, steps, recovery));
+      recovery.judge(world, { [Symbol.iterator]: () => unbrokenOutcomes(world, steps, recovery) });
     }
   },
 });

@@ -32,6 +32,7 @@ export class SimulatedDisk implements Disk {
   readonly fates: Fates = {};
   /** Files that were corrupted on purpose, under every name that they have had since. */
   readonly damaged = new Set<string>();
+  readonly editedFromOutside = new Set<string>();
   /** Told of each operation before it happens. */
   onOperation: ((operation: Operation, path: string) => void) | undefined;
   private readonly tree = new FileTree();
@@ -147,7 +148,7 @@ export class SimulatedDisk implements Disk {
 
   /** The disk as someone outside the server uses it: no faults, and durable at once. */
   fromOutside<T>(use: (disk: Disk) => T): T {
-    return this.tree.durably(use);
+    return this.tree.durably(use, (path) => this.editedFromOutside.add(path));
   }
 
   /** The path of every file. This is no disk operation. */

@@ -63,6 +63,7 @@ export class FileTree implements Disk {
   private readonly root = new Directory();
   private readonly writes = new Map<File, Write[]>();
   private changes: NameChange[] = [];
+  private onEdit: ((path: string) => void) | undefined;
 
   read(path: string): Uint8Array | undefined {
     return this.file(path)?.bytes;
@@ -131,11 +132,17 @@ export class FileTree implements Disk {
     this.sync(path);
   }
 
-  /** Runs `use`, and makes what it changes durable at once, along with the names above it. */
-  durably<T>(use: (disk: Disk) => T): T {
+  /** Runs `use`, and makes what it changes durable at once, along with older names beside it. */
+  durably<T>(use: (disk: Disk) => T, onEdit: (path: string) => void): T {
     const counts = new Map(Array.from(this.writes, ([file, writes]) => [file, writes.length]));
     const older = new Set(this.changes);
-    const result = use(this);
+    this.onEdit = onEdit;
+    let result: T;
+    try {
+      result = use(this);
+    } finally {
+      this.onEdit = undefined;
+    }
     for (const [file, writes] of this.writes) {
       if (counts.get(file) === writes.length) continue;
       file.durable = file.bytes;
@@ -197,6 +204,7 @@ export class FileTree implements Disk {
   }
 
   private link(path: string, node: Node | undefined): Link {
+    this.onEdit?.(path);
     const slash = path.lastIndexOf('/');
     const name = path.slice(slash + 1);
     if (slash === 0 || name === '' || name === '.' || name === '..') {
@@ -209,6 +217,7 @@ export class FileTree implements Disk {
   }
 
   private open(path: string): File {
+    this.onEdit?.(path);
     let file = this.file(path);
     if (!file) {
       file = new File();

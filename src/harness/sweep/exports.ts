@@ -1,0 +1,93 @@
+// The verdict on captures: an export is whole and as in an unbroken run, or it is refused and the
+// capture works under a new name.
+
+import { readBundle } from '../../formats/bundle/bundle.ts';
+import { MANIFEST_FILE } from '../../formats/bundle/manifest.ts';
+import { type BundleAddress, bundleFolder } from '../../port/editor.ts';
+import { InputError } from '../../voxel/input-error.ts';
+import type { BlockPos } from '../../voxel/pos.ts';
+import { addressOf, bundleReader } from '../editor/bundles.ts';
+import { capture, place, startCapturing } from '../editor/jobs.ts';
+import { namesDamagedFile, wasDamaged } from '../faults/damage.ts';
+import { isOnline } from '../players/session.ts';
+import type { World } from '../world.ts';
+import { carryOut, unfinishedJobs } from './job-control.ts';
+import type { Recovery } from './recovery.ts';
+
+type Request = readonly [player: string, from: BlockPos, to: BlockPos, name: string];
+
+/** For each capture, the pieces of its export, and of one taken at the end under a new name. */
+type Outcome = readonly { readonly first?: string; readonly again?: string }[];
+
+function requestsOf(world: World): Request[] {
+  return world.history
+    .filter(({ action }) => action === capture || action === startCapturing)
+    .map(({ args }) => args as Request);
+}
+
+function exportNamed(world: World, name: string): BundleAddress {
+  return { ...addressOf(world, name), source: 'EXPORT' };
+}
+
+/** The pieces with their hashes. Undefined unless all of the export can be read. */
+function piecesOf(world: World, name: string): string | undefined {
+  try {
+    return JSON.stringify(readBundle(bundleReader(world, exportNamed(world, name))).manifest.pieces);
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
+}
+
+function captureAgain(world: World, [player, from, to]: Request, index: number): string | undefined {
+  const name = `recovery:again@${index}`;
+  if (isOnline(world, player)) capture.run(world, player, from, to, name);
+  return piecesOf(world, name);
+}
+
+function finishCaptures(world: World): void {
+  for (const job of unfinishedJobs(world)) carryOut(world, 'resume', job);
+}
+
+function expectRefused(world: World, [player, from, , name]: Request): void {
+  const address = exportNamed(world, name);
+  const damaged = wasDamaged(world, `${bundleFolder(address)}/**`);
+  if (!damaged && bundleReader(world, address)(MANIFEST_FILE)) {
+    throw world.failure(`The export ${name} has a manifest, but not all of its pieces`);
+  }
+  place.run(world, player, `${address.id}@${address.revision}`, from, 0);
+  if (world.refusal === undefined) throw world.failure(`The broken export ${name} was placed`);
+  if (damaged && !namesDamagedFile(world, world.refusal) && !world.refusal.includes(MANIFEST_FILE)) {
+    throw world.failure(`The export ${name} is refused, but its damaged file is not named`);
+  }
+}
+
+export const exportRecovery: Recovery<Outcome> = {
+  needs: 'editor',
+
+  outcome(world) {
+    finishCaptures(world);
+    return requestsOf(world).map((request, index) => ({
+      first: piecesOf(world, request[3]),
+      again: captureAgain(world, request, index),
+    }));
+  },
+
+  judge(world, unbroken) {
+    const requests = requestsOf(world);
+    if (requests.length === 0 || wasDamaged(world, '**/manifest.json')) return;
+    finishCaptures(world);
+    const [expected] = unbroken;
+    for (const [index, request] of requests.entries()) {
+      const [player, , , name] = request;
+      const { first, again } = expected[index];
+      const pieces = piecesOf(world, name);
+      if (first === undefined || pieces === first) continue;
+      if (pieces) throw world.failure(`The export ${name} differs from an unbroken run's`);
+      if (!isOnline(world, player)) continue;
+      expectRefused(world, request);
+      if (captureAgain(world, request, index) === again) continue;
+      throw world.failure(`The capture of ${name} does not work under a new name`);
+    }
+  },
+};

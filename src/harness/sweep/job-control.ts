@@ -1,0 +1,54 @@
+// What an operator does about jobs after a fault.
+
+import type { JobStatus } from '../../port/editor.ts';
+import { OVERWORLD } from '../../port/level.ts';
+import { defineAction } from '../action.ts';
+import { JobList } from '../editor/job-list.ts';
+import { consoleIn } from '../faults/console.ts';
+import type { World } from '../world.ts';
+
+export type Verb = 'resume' | 'undo';
+
+/** The placements that may have blocks in the world, oldest first. */
+export function standingJobs(world: World): JobStatus[] {
+  const statuses = world.part(JobList).statuses();
+  return statuses.filter((job) => job.work !== 'capture' && job.state !== 'undone' && !job.refused);
+}
+
+/** Waits for the running job, and lists those that stopped short and can go on. */
+export function unfinishedJobs(world: World): JobStatus[] {
+  const jobs = world.part(JobList);
+  jobs.finish();
+  const captures = jobs.statuses().filter((job) => job.work === 'capture');
+  return [
+    ...standingJobs(world).filter(({ state }) => state !== 'complete'),
+    ...captures.filter(({ state }) => state === 'paused'),
+  ];
+}
+
+/** Asks, and waits. Returns why the job did not get to its end, if it did not. */
+export function carryOut(world: World, verb: Verb, { id, plan }: JobStatus): string | undefined {
+  const jobs = world.part(JobList);
+  const operator = consoleIn(world.server.level(plan?.dimension ?? OVERWORLD));
+  jobs.noteRequest();
+  if (!world.ask(() => world.service('editor')[verb](operator, id))) return world.refusal;
+  jobs.finish();
+  const after = jobs.statuses().find((job) => job.id === id);
+  if (after?.state === 'undone' || (after?.state === 'complete' && verb === 'resume')) {
+    return undefined;
+  }
+  return after ? `it is ${after.state}: ${after.message}` : 'the engine has forgotten it';
+}
+
+export const callOffJobs = defineAction({
+  phrase: 'the unfinished placements are undone',
+  example: 'When the unfinished placements are undone',
+  summary: 'With a failing or full disk mended, each is undone from where it stopped.',
+  needs: 'editor',
+  run(world) {
+    world.simulation.disk.faults.endLasting();
+    for (const job of unfinishedJobs(world).reverse()) {
+      if (job.work !== 'capture') carryOut(world, 'undo', job);
+    }
+  },
+});
