@@ -1,0 +1,48 @@
+@needs-editor
+Feature: Captures that are disturbed
+
+  Background:
+    Given the option "atelier.blocksPerTick" is 64
+    And Ada is a creative operator at 90,64,90
+    And the blocks from 100,64,100 to 163,65,100 are "bricks"
+    And the world is saved
+
+  @SAFE-12 @hardened
+  Rule: After a power loss an export has either no manifest or all of its pieces
+
+    Scenario: The power goes just after a capture
+      Given a power loss drops unsynced writes
+      And a power loss drops unsynced names
+      And Ada captures 100,64,100 to 163,65,100 as "demo:wall"
+      When the server loses power and restarts
+      And Ada places "demo:wall" at 100,64,110
+      Then the blocks from 100,64,110 to 163,65,110 should be "bricks"
+
+    @catches-manifest-written-first
+    Scenario: The power goes before the second piece is written
+      Given write 2 of "**/pieces/*" meets a power loss
+      When Ada captures 100,64,100 to 163,65,100 as "demo:wall"
+      Then the disk should hold 0 files matching "**/manifest.json"
+      When Ada places "demo:wall" at 100,64,110
+      Then it should be refused
+      When Ada captures 100,64,100 to 163,65,100 as "demo:wall@v2"
+      Then the job should be complete
+
+    Scenario: The disk fills up during a capture
+      Given write 2 of "**/pieces/*" meets a full disk
+      When Ada captures 100,64,100 to 163,65,100 as "demo:wall"
+      Then the job should be failed
+      And the job should say "no space left"
+      And the disk should hold 0 files matching "**/manifest.json"
+
+  @LIM-3 @limit
+  Rule: A capture spans ticks, and records each cell as it was when it was read
+
+    Scenario: The wall turns to glass when half of it has been read
+      Given Ada starts capturing 100,64,100 to 163,65,100 as "demo:wall"
+      And the job reaches 64 cells
+      When the blocks from 100,64,100 to 163,65,100 are "glass"
+      And the job finishes
+      And Ada places "demo:wall" at 100,64,110
+      Then the blocks from 100,64,110 to 131,65,110 should be "bricks"
+      But the blocks from 132,64,110 to 163,65,110 should be "glass"
