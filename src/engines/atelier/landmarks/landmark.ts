@@ -1,0 +1,63 @@
+import { readPiece } from '../../../formats/bundle/piece.ts';
+import type { Host } from '../../../port/host.ts';
+import { OVERWORLD } from '../../../port/level.ts';
+import type { Task } from '../../../port/task.ts';
+import type { ProtoChunk } from '../../../port/worldgen.ts';
+import type { Columns } from '../../../voxel/box.ts';
+import { type ChunkPos, chunkKey } from '../../../voxel/pos.ts';
+import { checkHashes, reopenBundle } from '../bundles/loader.ts';
+import { resolvePalette } from '../bundles/resolve.ts';
+import { refusing } from '../guards.ts';
+import { plainsOf, protectedColumns } from './footprint.ts';
+import { indexPieces, type paintPiece } from './painting.ts';
+import type { createPieceCache, DecodedPiece } from './piece-cache.ts';
+import type { Site } from './record.ts';
+
+export interface PaintingParts {
+  readonly chunksUnderPiece: (columns: Columns) => ChunkPos[];
+  readonly createPieceCache: typeof createPieceCache;
+  readonly paintPiece: typeof paintPiece;
+}
+
+/** A bundle that is bound to its site. */
+export interface Landmark {
+  readonly columns: Columns;
+  readonly city: string;
+  isAuthored(dimension: string, chunkX: number, chunkZ: number): boolean;
+  paint(chunk: ProtoChunk): Task;
+  cachedCells(): number;
+}
+
+/** Refuses unless the bundle is still the one that the site was chosen for. */
+export function bindLandmark(host: Host, site: Site, parts: PaintingParts): Landmark {
+  const { id, revision, digest, origin } = site;
+  const subject = `The landmark ${id} revision ${revision}`;
+  const { manifest, readFile } = refusing(subject, () =>
+    checkHashes(reopenBundle(host, { source: 'BUNDLED', id, revision }, digest)),
+  );
+  const { x, z, radius } = plainsOf(manifest, origin);
+  host.level(OVERWORLD).terrain.reservePlains(x, z, radius);
+
+  const index = indexPieces(manifest.pieces, origin, parts.chunksUnderPiece);
+  const piecesOf = (dimension: string, chunkX: number, chunkZ: number) =>
+    (dimension === OVERWORLD && index.get(chunkKey(chunkX, chunkZ))) || [];
+  const cache = parts.createPieceCache(host, function* (entry) {
+    const structure = refusing(subject, () => readPiece(entry, readFile(entry.file)));
+    yield;
+    const states = refusing(subject, () => resolvePalette(host.registry, structure.palette));
+    return { entry, structure, states };
+  });
+  return {
+    columns: protectedColumns(manifest, origin),
+    city: `${id}_outpost`,
+    isAuthored: (...chunk) => piecesOf(...chunk).length > 0,
+    *paint(chunk) {
+      const pieces: DecodedPiece[] = [];
+      for (const entry of piecesOf(chunk.dimension, chunk.x, chunk.z)) {
+        pieces.push(yield* cache.get(entry));
+      }
+      for (const piece of pieces) yield* parts.paintPiece(host, chunk, piece, origin);
+    },
+    cachedCells: cache.cells,
+  };
+}

@@ -1,0 +1,42 @@
+import type { PieceEntry } from '../../../formats/bundle/manifest.ts';
+import type { Host } from '../../../port/host.ts';
+import type { Task } from '../../../port/task.ts';
+import type { Structure } from '../../../voxel/structure.ts';
+
+const CACHED_CELLS_MAX = 262_144;
+
+export interface DecodedPiece {
+  readonly entry: PieceEntry;
+  readonly structure: Structure;
+  /** By palette index. `NO_CELL` keeps what is there. */
+  readonly states: Uint16Array;
+}
+
+export type Decode = (entry: PieceEntry) => Task<DecodedPiece>;
+
+/** Shared by all chunk workers. */
+export interface PieceCache {
+  readonly cells: () => number;
+  readonly get: Decode;
+}
+
+/** Keeps the pieces used last. It holds only whole ones, so two workers may decode the same. */
+export function createPieceCache(host: Host, decode: Decode): PieceCache {
+  const pieces = new Map<PieceEntry, DecodedPiece>();
+  const cells = (): number =>
+    [...pieces.values()].reduce((sum, { structure }) => sum + structure.cells.length, 0);
+  return {
+    cells,
+    *get(entry) {
+      const piece = pieces.get(entry) ?? (yield* decode(entry));
+      pieces.delete(entry);
+      pieces.set(entry, piece);
+      for (const oldest of pieces.keys()) {
+        if (cells() <= CACHED_CELLS_MAX) break;
+        host.reach('an eviction mid-paint');
+        pieces.delete(oldest);
+      }
+      return piece;
+    },
+  };
+}

@@ -1,0 +1,134 @@
+import { TOWN_ID, TOWN_REVISION } from '../../../fixtures/town.ts';
+import { readBundle, readBundleManifest } from '../../formats/bundle/bundle.ts';
+import { MANIFEST_FILE, type Manifest } from '../../formats/bundle/manifest.ts';
+import { type BundleAddress, bundleFolder } from '../../port/editor.ts';
+import { OVERWORLD } from '../../port/level.ts';
+import type { Simulation } from '../../sim/simulation.ts';
+import type { ChunkCells } from '../../sim/world/chunk-cells.ts';
+import { FLAT_SURFACE_Y } from '../../sim/worldgen/flat.ts';
+import {
+  type Box,
+  boxOfSize,
+  type Columns,
+  columnsOf,
+  forEachCell,
+  intersectBoxes,
+  widenColumns,
+} from '../../voxel/box.ts';
+import { InputError } from '../../voxel/input-error.ts';
+import { addPos, type BlockPos } from '../../voxel/pos.ts';
+import { cellIndex, NO_CELL, type Structure } from '../../voxel/structure.ts';
+import { sameCompound, tag } from '../../voxel/tag.ts';
+import { formatCell } from '../core/cells.ts';
+import type { FailureDetails } from '../failure.ts';
+import { ProtectedColumns } from '../protection/protected-columns.ts';
+import type { World } from '../world.ts';
+
+/** By the manifest's bytes, so that the town is decoded once in a process. */
+const STRUCTURES = new WeakMap<Uint8Array, Structure>();
+
+/** What should stand at a landmark's site, from the bundle's files as they first were. */
+export class Site {
+  readonly manifest: Manifest;
+  readonly box: Box;
+  readonly columns: Columns;
+  private readonly read: (file: string) => Uint8Array | undefined;
+
+  /** `place` gives the bundle's origin. */
+  constructor(
+    { resources }: Simulation,
+    readonly address: BundleAddress,
+    place: (manifest: Manifest) => BlockPos,
+  ) {
+    const files = new Map(resources);
+    this.read = (file) => files.get(`${bundleFolder(address)}/${file}`);
+    this.manifest = readBundleManifest(this.read);
+    const { min, size, clearance } = this.manifest;
+    this.box = boxOfSize(addPos(place(this.manifest), min), size);
+    this.columns = widenColumns(columnsOf(this.box), clearance);
+  }
+
+  /** The first authored cell of a chunk that is not as the bundle has it. */
+  findFault(cells: ChunkCells): FailureDetails | undefined {
+    const { registry } = cells;
+    const { min } = this.box;
+    const chunk = boxOfSize([cells.x * 16, min[1], cells.z * 16], [16, this.manifest.size[1], 16]);
+    const shared = intersectBoxes(this.box, chunk);
+    if (!shared) return undefined;
+    const { size, palette, cells: authored, blockEntities } = this.structure();
+    const states = palette.map((state) => registry.resolve(state));
+    const keep = registry.state('structure_void');
+    let fault: FailureDetails | undefined;
+    forEachCell(shared, (x, y, z) => {
+      const index = cellIndex(size, x - min[0], y - min[1], z - min[2]);
+      if (fault || authored[index] === NO_CELL || states[authored[index]] === keep) return;
+      const state = states[authored[index]];
+      const id = registry.blockOf(state).blockEntity;
+      const nbt = id ? (blockEntities.get(index) ?? { id: tag('string', id) }) : undefined;
+      const found = cells.blockEntities.get(cells.cellKey(x, y, z));
+      if (cells.getBlock(x, y, z) === state && sameCompound(found, nbt)) return;
+      fault = {
+        spot: { dimension: OVERWORLD, pos: [x, y, z] },
+        expected: formatCell(registry, { state, nbt }),
+        actual: formatCell(registry, { state: cells.getBlock(x, y, z), nbt: found }),
+      };
+    });
+    return fault;
+  }
+
+  private structure(): Structure {
+    const key = this.read(MANIFEST_FILE) as Uint8Array;
+    const structure = STRUCTURES.get(key) ?? readBundle(this.read).structure;
+    STRUCTURES.set(key, structure);
+    return structure;
+  }
+}
+
+/** The bundle that the options name for a new site. */
+export function configuredLandmark({ config }: Simulation): BundleAddress {
+  const { landmark = TOWN_ID, revision = TOWN_REVISION } = config.get('atelier') ?? {};
+  return { source: 'BUNDLED', id: String(landmark), revision: String(revision) };
+}
+
+/** The harness's record of a world's landmark. */
+export class SiteModel {
+  site: Site | undefined;
+  /** A step changed the bundle's files, so an engine does right to refuse them. */
+  wasAltered = false;
+  /** For the bundle that a step's table makes. */
+  clearance = 0;
+  /** How often each chunk was handed to the engines to paint, by `x,z`. */
+  readonly paintings = new Map<string, number>();
+
+  constructor(private readonly world: World) {}
+
+  settle(site: Site): void {
+    this.site = site;
+    this.world.part(ProtectedColumns).add(OVERWORLD, site.columns);
+  }
+
+  /** Where to build is the engine's choice. What must stand there follows from the bundle. */
+  noticeChoice(): void {
+    const { world } = this;
+    const { simulation } = world;
+    if (this.site || world.options.worldgen.terrain === 'flat' || !simulation.isUp) return;
+    const bounds = world.service('landmarks').bounds();
+    const known = world.part(ProtectedColumns).areas.filter((a) => a.dimension === OVERWORLD);
+    if (bounds.length <= known.length) return;
+    const [{ minX, minZ }] = bounds;
+    this.settle(
+      new Site(simulation, configuredLandmark(simulation), ({ min, clearance, terrainDatum }) => [
+        minX + clearance - min[0],
+        FLAT_SURFACE_Y - terrainDatum,
+        minZ + clearance - min[2],
+      ]),
+    );
+  }
+}
+
+export function siteOf(world: World): Site {
+  const model = world.part(SiteModel);
+  model.noticeChoice();
+  if (!model.site) throw new InputError('this world has no landmark');
+  return model.site;
+}
