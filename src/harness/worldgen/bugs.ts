@@ -127,7 +127,8 @@ export const WORLDGEN_BUGS: readonly Bug[] = [
   },
   {
     name: 'repaint-after-restart',
-    summary: 'Which chunks are painted is kept in memory, so each is painted again after a restart.',
+    summary:
+      'Which chunks are painted is kept in memory, so each is painted again after a restart.',
     ...wrapPort('atelier', (host, start) => {
       const running = start(host);
       const paint = running.hooks?.workBeforeDecoration;
@@ -164,7 +165,10 @@ export const WORLDGEN_BUGS: readonly Bug[] = [
           },
         }));
         const running = late.start(host);
-        return { ...running, hooks: joinHooks([running.hooks, { onServerStopping: () => save() }]) };
+        return {
+          ...running,
+          hooks: joinHooks([running.hooks, { onServerStopping: () => save() }]),
+        };
       },
     }),
   },

@@ -9,12 +9,7 @@ import { restartServer } from '../core/server.ts';
 import { ticksPass } from '../core/time.ts';
 import type { BundleRow } from '../editor/bundles.ts';
 import type { Arena } from '../fuzz/arena.ts';
-import {
-  generateChunk,
-  generateLandmark,
-  hasSmallLandmark,
-  requestArea,
-} from './generating.ts';
+import { generateChunk, generateLandmark, hasSmallLandmark, requestArea } from './generating.ts';
 import { landmarkAt, landmarkClearance, landmarkToSite } from './landmarks.ts';
 import {
   faultyFeature,
@@ -117,7 +112,7 @@ export const WORLDGEN_OPENING: Scene = {
 
 /** The step, passed over in a history that has no landmark. */
 function withLandmark<Args extends unknown[]>(action: Action<Args>, ...args: Args): Step {
-  return step({ ...action, ready: hasSmallLandmark }, ...args);
+  return { action: { ...(action as Action), ready: hasSmallLandmark }, args };
 }
 
 export const WORLDGEN_SCENES: readonly Scene[] = [
@@ -127,7 +122,14 @@ export const WORLDGEN_SCENES: readonly Scene[] = [
       arena.fc
         .tuple(
           nearLandmark(arena),
-          arena.fc.constantFrom('features', 'structure_starts', 'noise', 'carvers', 'light', 'full'),
+          arena.fc.constantFrom(
+            'features',
+            'structure_starts',
+            'noise',
+            'carvers',
+            'light',
+            'full',
+          ),
         )
         .map(([at, status]) => [withLandmark(generateChunk, chunkOf(at), status)]),
   },

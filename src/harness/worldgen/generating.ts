@@ -18,7 +18,9 @@ function chunksBetween(from: ChunkPos, to: ChunkPos): ChunkPos[] {
   if ((Math.abs(to[0] - from[0]) + 1) * (Math.abs(to[1] - from[1]) + 1) > CHUNKS_MAX) {
     throw new InputError(`a step generates at most ${CHUNKS_MAX} chunks`);
   }
-  return chunksOf(columnsOf(boxBetween([from[0] * 16, 0, from[1] * 16], [to[0] * 16, 0, to[1] * 16])));
+  return chunksOf(
+    columnsOf(boxBetween([from[0] * 16, 0, from[1] * 16], [to[0] * 16, 0, to[1] * 16])),
+  );
 }
 
 /** Asks for all at once, so that the workers share them. They neither tick nor stay loaded. */

@@ -98,7 +98,8 @@ const nothingNatural: Invariant = {
         });
       },
       onStructureStart({ dimension }, reach) {
-        if (!columns.areas.some((a) => a.dimension === dimension && columnsOverlap(a, reach))) return;
+        if (!columns.areas.some((a) => a.dimension === dimension && columnsOverlap(a, reach)))
+          return;
         const message = `A structure start may reshape ${formatColumns(reach)}, which is protected`;
         world.violate(nothingNatural.name, message);
       },

@@ -1,11 +1,10 @@
-import { readPiece } from '../../../formats/bundle/piece.ts';
 import type { Host } from '../../../port/host.ts';
 import { OVERWORLD } from '../../../port/level.ts';
 import type { Task } from '../../../port/task.ts';
 import type { ProtoChunk } from '../../../port/worldgen.ts';
 import type { Columns } from '../../../voxel/box.ts';
 import { type ChunkPos, chunkKey } from '../../../voxel/pos.ts';
-import { checkHashes, reopenBundle } from '../bundles/loader.ts';
+import { checkHashes, loadPiece, openBundle } from '../bundles/loader.ts';
 import { resolvePalette } from '../bundles/resolve.ts';
 import { refusing } from '../guards.ts';
 import { plainsOf, protectedColumns } from './footprint.ts';
@@ -32,9 +31,10 @@ export interface Landmark {
 export function bindLandmark(host: Host, site: Site, parts: PaintingParts): Landmark {
   const { id, revision, digest, origin } = site;
   const subject = `The landmark ${id} revision ${revision}`;
-  const { manifest, readFile } = refusing(subject, () =>
-    checkHashes(reopenBundle(host, { source: 'BUNDLED', id, revision }, digest)),
+  const bundle = refusing(subject, () =>
+    checkHashes(openBundle(host, { source: 'BUNDLED', id, revision }, digest)),
   );
+  const { manifest } = bundle;
   const { x, z, radius } = plainsOf(manifest, origin);
   host.level(OVERWORLD).terrain.reservePlains(x, z, radius);
 
@@ -42,7 +42,7 @@ export function bindLandmark(host: Host, site: Site, parts: PaintingParts): Land
   const piecesOf = (dimension: string, chunkX: number, chunkZ: number) =>
     (dimension === OVERWORLD && index.get(chunkKey(chunkX, chunkZ))) || [];
   const cache = parts.createPieceCache(host, function* (entry) {
-    const structure = refusing(subject, () => readPiece(entry, readFile(entry.file)));
+    const structure = refusing(subject, () => loadPiece(bundle, entry));
     yield;
     const states = refusing(subject, () => resolvePalette(host.registry, structure.palette));
     return { entry, structure, states };

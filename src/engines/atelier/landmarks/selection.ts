@@ -1,15 +1,14 @@
 import { bundleBox, type Manifest } from '../../../formats/bundle/manifest.ts';
-import { readPiece } from '../../../formats/bundle/piece.ts';
 import type { Host } from '../../../port/host.ts';
 import { type Level, OVERWORLD } from '../../../port/level.ts';
+import { type Columns, chunksOf, columnsOverlap, widenColumns } from '../../../voxel/box.ts';
 import { InputError } from '../../../voxel/input-error.ts';
-import { openBundle } from '../bundles/loader.ts';
+import { type BlockPos, subtractPos } from '../../../voxel/pos.ts';
+import { loadPiece, openBundle } from '../bundles/loader.ts';
 import { resolvePalette } from '../bundles/resolve.ts';
 import { readOptions } from '../config.ts';
-import type { Site } from './record.ts';
-import { type Columns, chunksOf, columnsOverlap, widenColumns } from '../../../voxel/box.ts';
-import { type BlockPos, subtractPos } from '../../../voxel/pos.ts';
 import { plainsOf } from './footprint.ts';
+import type { Site } from './record.ts';
 
 function isFree(level: Level, manifest: Manifest, origin: BlockPos, taken: Columns[]): boolean {
   const { min, max } = bundleBox(manifest);
@@ -46,12 +45,13 @@ export function selectSite(host: Host, reserved: readonly Columns[]): Site | und
   const { generateLandmark, landmark: id, revision, searchRings } = readOptions(host);
   if (!generateLandmark) return undefined;
   try {
-    const { manifest, digest, readFile } = openBundle(host, { source: 'BUNDLED', id, revision });
+    const bundle = openBundle(host, { source: 'BUNDLED', id, revision });
+    const { manifest, digest } = bundle;
     const origin = findOrigin(level, manifest, searchRings, reserved);
     if (!origin) throw new InputError(`no free Great Plains lie within ${searchRings} rings`);
     // A site is for good, so a bundle that could never be painted must not get one.
     for (const entry of manifest.pieces) {
-      resolvePalette(host.registry, readPiece(entry, readFile(entry.file)).palette);
+      resolvePalette(host.registry, loadPiece(bundle, entry).palette);
     }
     return { id, revision, digest, origin };
   } catch (error) {
