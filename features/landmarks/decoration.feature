@@ -19,9 +19,9 @@ Feature: Keeping natural decoration out of a landmark
 
     Scenario Outline: A geode straddles the edge of a clearance of 2
       Given the landmark has a clearance of 2
-      And a geode of radius 1 is generated at <outside>
+      And a geode of radius 1 is generated at <inside>
       When the landmark is generated
-      Then generation should have left "amethyst_block" at <outside>
+      Then generation should have left "calcite" at <outside>
       And generation should have left "<untouched>" at <inside>
 
       Examples:

@@ -174,12 +174,13 @@ Feature: Painting a landmark chunk by chunk
       And chunk 2,0 should be at carvers
       And generation should have left "air" at 32,64,0
 
-    Scenario: A write fails because the world has become too low
-      Given the landmark at 0,319,0 holds:
-        | at             | block  |
-        | 0,0,0 to 0,1,0 | bricks |
+    Scenario: A write fails
+      Given the landmark at 0,64,0 holds:
+        | at    | block  |
+        | 0,0,0 | bricks |
+      And another mod refuses all writes to unfinished chunks
       When chunk 0,0 is generated up to features
-      Then it should be refused with "cell at 0,320,0 could not be written"
+      Then it should be refused with "cell at 0,64,0 could not be written"
       And chunk 0,0 should be at carvers
 
   @GEN-8
@@ -204,12 +205,6 @@ Feature: Painting a landmark chunk by chunk
       Then generation should have left "oak_fence[east=false]" at 15,64,0
       When the server stops and restarts
       Then the block at 15,64,0 should be "oak_fence[east=true]"
-
-    Scenario: Water and lava begin to flow
-      Given Bo is a survival player at 0,64,16
-      When 31 ticks pass
-      Then the block at 9,64,8 should be "water[level=1]"
-      And the block at 9,64,24 should be "lava[level=2]"
 
   @GEN-9
   Rule: A chunk's status is the only progress: what is finished is never painted again

@@ -17,6 +17,7 @@ import {
   landmarkAt,
   landmarkClearance,
   landmarkToSite,
+  refuseChunkWrites,
   townAt,
 } from './landmarks.ts';
 import {
@@ -55,6 +56,7 @@ export const worldgenArea: Area = {
     bundleAsLandmark,
     townAt,
     alterLandmark,
+    refuseChunkWrites,
     generateChunk,
     generateArea,
     requestArea,

@@ -130,7 +130,7 @@ const generationGoesOn: Invariant = {
     const model = world.part(SiteModel);
     world.simulation.observe({
       onGenerationHalt(_level, error) {
-        const isGroundless = error instanceof Refusal && model.site && !model.wasAltered;
+        const isGroundless = error instanceof Refusal && model.site && !model.mayHalt;
         if (!(isGroundless || error instanceof Deadlock)) return;
         world.violate(generationGoesOn.name, `${error.name}: ${error.message}`);
       },

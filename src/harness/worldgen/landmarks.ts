@@ -132,7 +132,19 @@ export const alterLandmark = defineAction({
     const piece = manifest.pieces[manifest.pieces.length - 1];
     const file = which === 'manifest' ? MANIFEST_FILE : piece.file;
     const bytes = bundleReader(world, address)(file) ?? [];
-    world.part(SiteModel).wasAltered = true;
+    world.part(SiteModel).mayHalt = true;
     putBundleFiles(world, address, [[file, Uint8Array.from([...bytes, 0x0a])]]);
+  },
+});
+
+export const refuseChunkWrites = defineAction({
+  phrase: 'another mod refuses all writes to unfinished chunks',
+  example: 'Given another mod refuses all writes to unfinished chunks',
+  summary: 'Makes painting fail.',
+  setsUp: true,
+  run(world) {
+    const hooks = { allowChunkWrite: () => false };
+    world.options.engines.push({ name: 'another', capabilities: [], start: () => ({ hooks }) });
+    world.part(SiteModel).mayHalt = true;
   },
 });

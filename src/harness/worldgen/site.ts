@@ -93,8 +93,8 @@ export function configuredLandmark({ config }: Simulation): BundleAddress {
 /** The harness's record of a world's landmark. */
 export class SiteModel {
   site: Site | undefined;
-  /** A step changed the bundle's files, so an engine does right to refuse them. */
-  wasAltered = false;
+  /** A step spoiled the bundle or its writes, so an engine does right to halt generation. */
+  mayHalt = false;
   /** For the bundle that a step's table makes. */
   clearance = 0;
   /** How often each chunk was handed to the engines to paint, by `x,z`. */

@@ -88,6 +88,7 @@ export class ChunkMap {
   /** Blocks until the chunk has at least that status. It takes no ticket. */
   generateTo(x: number, z: number, status: ChunkStatus): void {
     const pipeline = this.openPipeline();
+    this.mayHaveStrays = true;
     if (status === 'full') this.get(x, z);
     else pipeline.require(x, z, CHUNK_STATUSES.indexOf(status));
   }
