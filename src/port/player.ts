@@ -30,7 +30,8 @@ export interface Player extends Rights {
 }
 
 export interface PlayerAct {
-  readonly kind: 'break' | 'place' | 'use';
+  /** A ride is the move of a vehicle that the player steers. */
+  readonly kind: 'break' | 'place' | 'use' | 'ride';
   readonly pos: BlockPos;
 }
 

@@ -1,7 +1,8 @@
-import type { Action } from '../action.ts';
-import type { Area } from '../area.ts';
+import { type Action, step } from '../action.ts';
+import type { Area, Scene } from '../area.ts';
 import { buildBlock, claimBreak, giveTools, mineBlock, stopMining, useBlock } from './handiwork.ts';
-import { delayModPackets, missModPacket, setLatency, setModUse } from './line.ts';
+import { clientsConverge } from './invariants.ts';
+import { delayModPackets, drainPackets, missModPacket, setLatency, setModUse } from './line.ts';
 import {
   changeDimension,
   playerJoins,
@@ -27,6 +28,7 @@ const actions: Action[] = [
   setLatency,
   delayModPackets,
   missModPacket,
+  drainPackets,
   setModUse,
   mineBlock,
   stopMining,
@@ -36,4 +38,31 @@ const actions: Action[] = [
   giveTools,
 ];
 
-export const playersArea: Area = { actions };
+const opening: Scene = {
+  name: 'Ada and Bo join',
+  draw: ({ fc, ground }) =>
+    fc
+      .tuple(ground, ground)
+      .map(([first, second]) => [
+        step(setViewDistance, 1),
+        step(playerJoins, 'Ada', 'creative operator', first),
+        step(playerJoins, 'Bo', 'survival player', second),
+      ]),
+};
+
+export const playersArea: Area = {
+  actions,
+  invariants: [clientsConverge],
+  probes: [
+    ['a client rolls back'],
+    ['a request is out of reach'],
+    ['the server finishes a dig by itself'],
+    ['a packet of an old connection is handled late', 'atelier'],
+  ],
+  openings: [opening],
+  close(world) {
+    if (!world.simulation.isUp) return;
+    for (const { hands } of world.simulation.clients.all) hands.release();
+    drainPackets.run(world);
+  },
+};

@@ -1,6 +1,8 @@
 import { InputError } from '../../voxel/input-error.ts';
 import { defineAction } from '../action.ts';
+import { reconnectPlayer } from './presence.ts';
 import { clientNamed, isOnline } from './session.ts';
+import { drain } from './sight.ts';
 
 /** The game drops a connection that is silent for 30 seconds. */
 const DELAY_TICKS_MAX = 600;
@@ -37,11 +39,26 @@ export const delayModPackets = defineAction({
 });
 
 export const missModPacket = defineAction({
-  phrase: "{player}'s client misses the mod's next packet",
-  example: "Given Bo's client misses the mod's next packet",
+  phrase: "{player} reconnects and misses the mod's first packet",
+  example: "When Bo reconnects and misses the mod's first packet",
   summary: 'As when a packet comes before the mod has begun to listen.',
+  weight: 0.5,
+  draw: ({ fc, player }) => fc.tuple(player),
+  ready: isOnline,
   run(world, name) {
-    clientNamed(world, name).modPacketsToMiss++;
+    reconnectPlayer.run(world, name, 'reconnects');
+    clientNamed(world, name).missesNextModPacket = true;
+  },
+});
+
+export const drainPackets = defineAction({
+  phrase: 'the packets in flight arrive',
+  example: 'When the packets in flight arrive',
+  summary: 'Lets a tick end, then waits until every client has heard what the server has to say.',
+  draw: ({ fc }) => fc.tuple(),
+  run(world) {
+    world.tick();
+    if (world.simulation.isUp) for (const { name } of world.server.players.all) drain(world, name);
   },
 });
 
@@ -55,8 +72,6 @@ export const setModUse = defineAction({
     const client = clientNamed(world, name);
     const mustRestart = client.modUse === 'lacks' && use !== 'lacks' && isOnline(world, name);
     client.modUse = use;
-    if (!mustRestart) return;
-    world.simulation.clients.leave(client);
-    client.connect();
+    if (mustRestart) reconnectPlayer.run(world, name, 'reconnects');
   },
 });

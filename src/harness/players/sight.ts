@@ -1,6 +1,7 @@
 import type { Client } from '../../sim/players/client.ts';
 import type { ChunkCells } from '../../sim/world/chunk-cells.ts';
 import type { ServerLevel } from '../../sim/world/server-level.ts';
+import { DIRECTIONS, relative } from '../../voxel/direction.ts';
 import { type BlockPos, formatPos } from '../../voxel/pos.ts';
 import { sameCompound } from '../../voxel/tag.ts';
 import { type Cell, formatCell } from '../core/cells.ts';
@@ -11,6 +12,11 @@ import { arrive, clientNamed } from './session.ts';
 export interface Mismatch {
   readonly message: string;
   readonly details: FailureDetails;
+}
+
+/** The cells that one prediction can change. */
+export function withNeighbours(pos: BlockPos): BlockPos[] {
+  return [pos, ...DIRECTIONS.map((direction) => relative(pos, direction))];
 }
 
 export function cellIn(cells: ChunkCells, pos: BlockPos): Cell {

@@ -1,4 +1,55 @@
-import type { Area } from '../area.ts';
-import { protectColumns } from './reserve.ts';
+import { step } from '../action.ts';
+import type { Area, Scene } from '../area.ts';
+import { denialsAreAnswered, denialsLoadNothing, protectedAreaIsExact } from './answers.ts';
+import { PROTECTION_BUGS } from './bugs.ts';
+import { clientsKnowTheArea } from './client-answers.ts';
+import { noGainFromProtected, protectedBlocksStay } from './damage.ts';
+import { swingHammer } from './hammer.ts';
+import {
+  forgeLongSnapshot,
+  forgePacket,
+  forgeSnapshot,
+  recordPackets,
+  requestSnapshot,
+  sendPacket,
+} from './packets.ts';
+import { protectColumns, protectPlots } from './reserve.ts';
+import { PROTECTION_SCENES } from './scenes.ts';
+import { noNeedlessDenial, pistonsRespectBorder } from './verdicts.ts';
 
-export const protectionArea: Area = { actions: [protectColumns] };
+const opening: Scene = {
+  name: 'the arena is protected',
+  draw: ({ fc, columns: { minX, minZ, maxX, maxZ } }) =>
+    fc.oneof(
+      { arbitrary: fc.constant([step(protectColumns, [minX, minZ], [maxX, maxZ])]), weight: 7 },
+      { arbitrary: fc.constant([]), weight: 1 },
+    ),
+};
+
+export const protectionArea: Area = {
+  actions: [
+    protectColumns,
+    protectPlots,
+    swingHammer,
+    recordPackets,
+    forgePacket,
+    forgeSnapshot,
+    forgeLongSnapshot,
+    requestSnapshot,
+    sendPacket,
+  ],
+  invariants: [
+    protectedBlocksStay,
+    noGainFromProtected,
+    noNeedlessDenial,
+    pistonsRespectBorder,
+    protectedAreaIsExact,
+    denialsLoadNothing,
+    denialsAreAnswered,
+    clientsKnowTheArea,
+  ],
+  bugs: PROTECTION_BUGS,
+  probes: [['rights are revoked mid-dig', 'protection']],
+  openings: [opening],
+  scenes: PROTECTION_SCENES,
+};

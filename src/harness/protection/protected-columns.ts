@@ -29,6 +29,12 @@ export class ProtectedColumns {
     );
   }
 
+  /** An area's corners, and the columns just past them. */
+  aroundCorners({ minX, minZ, maxX, maxZ }: Columns): (readonly [x: number, z: number])[] {
+    const rows = [minZ - 1, minZ, maxZ, maxZ + 1];
+    return [minX - 1, minX, maxX, maxX + 1].flatMap((x) => rows.map((z) => [x, z] as const));
+  }
+
   mayBreak(rights: Rights, dimension: string, x: number, z: number): boolean {
     return isCreativeOperator(rights) || !this.contains(dimension, x, z);
   }

@@ -32,8 +32,8 @@ export class Client implements ClientHost {
   /** Where it is walking to. */
   destination: Vec3 | undefined;
   modUse: ModUse = 'runs';
-  /** So many of the next mod packets come before the mods listen, and are missed. */
-  modPacketsToMiss = 0;
+  /** As if it came before the mods listen. */
+  missesNextModPacket = false;
   /** Why a mod refused the last packet, if it did. */
   packetRefusal: string | undefined;
   private teleport = 0;
@@ -173,7 +173,7 @@ export class Client implements ClientHost {
         this.destination = undefined;
         break;
       case 'mod':
-        if (this.modPacketsToMiss > 0) this.modPacketsToMiss--;
+        if (this.missesNextModPacket) this.missesNextModPacket = false;
         else this.handleModPacket(packet, link);
     }
   }

@@ -65,10 +65,6 @@ export class Digging {
     const { level, gameMode } = player;
     const state = level.getBlock(...pos);
     if (level.registry.flags[state] & (IS_AIR | IS_LIQUID)) return;
-    if (gameMode === 'adventure' || gameMode === 'spectator') {
-      player.refusal = `${player.name} is in ${gameMode} mode`;
-      return;
-    }
     if (!this.allows('allowBreak', pos)) return;
     const drops =
       gameMode === 'survival' && canHarvest(level.registry.blockOf(state), player.profile.tools);
@@ -90,7 +86,7 @@ export class Digging {
   private allows(hook: 'allowDig' | 'allowBreak', pos: BlockPos): boolean {
     const { player } = this;
     const { server, observers } = player.level;
-    if (server.hooks[hook]?.(player, ...pos) !== false) return true;
+    if (server.hooks[hook]?.(player, ...pos) !== false) return player.mayBuild();
     player.refusal = 'the server denied the break';
     observers.onBreakDenied?.(player, pos);
     return false;

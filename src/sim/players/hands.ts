@@ -3,6 +3,7 @@ import { IS_AIR, IS_LIQUID, REPLACEABLE } from '../../voxel/flags.ts';
 import type { BlockPos } from '../../voxel/pos.ts';
 import type { Client } from './client.ts';
 import { digProgress } from './dig-speed.ts';
+import { restrictionOf } from './profile.ts';
 
 const PAUSE_AFTER_BREAK_TICKS = 5;
 
@@ -78,7 +79,8 @@ export class Hands {
       this.progress = 0;
       if (gameMode !== 'creative' && step < 1) return;
     } else {
-      this.progress += gameMode === 'creative' ? 1 : step;
+      // In single precision, as in the game, where ten tenths make one.
+      this.progress = gameMode === 'creative' ? 1 : Math.fround(this.progress + step);
       if (this.progress < 1) return;
       this.request(gameMode === 'creative' ? 'start digging' : 'finish digging', pos);
     }
@@ -90,8 +92,8 @@ export class Hands {
   private obstacle([x, y, z]: BlockPos): string | undefined {
     const { level, gameMode, name } = this.client;
     const state = level.getBlock(x, y, z);
-    if (gameMode === 'adventure' || gameMode === 'spectator')
-      return `${name} is in ${gameMode} mode`;
+    const restriction = restrictionOf(this.client);
+    if (restriction) return restriction;
     if (level.registry.flags[state] & (IS_AIR | IS_LIQUID)) return `${name} sees no block there`;
     if (!this.client.canBreak(x, y, z)) return `${name}'s client blocked the break`;
     const isUnbreakable = gameMode === 'survival' && level.registry.blockOf(state).hardness < 0;

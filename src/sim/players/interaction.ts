@@ -12,16 +12,15 @@ const OPENED_BY_HAND = '#wooden_doors #trapdoors #fence_gates !iron_trapdoor';
 
 /** The player never runs out of blocks. A door or a tall plant gets its upper half. */
 export function placeBlock(player: ServerPlayer, pos: BlockPos, state: StateId): void {
-  const { level, gameMode } = player;
+  if (!player.mayBuild()) return;
+  const { level } = player;
   const { registry } = level;
   const [x, y, z] = pos;
   const isTall = registry.get(state, 'half') === 'lower';
   const hasRoom =
     registry.flags[level.getBlock(x, y, z)] & REPLACEABLE &&
     (!isTall || (y < level.maxY && registry.flags[level.getBlock(x, y + 1, z)] & REPLACEABLE));
-  if (gameMode === 'adventure' || gameMode === 'spectator') {
-    player.refusal = `${player.name} is in ${gameMode} mode`;
-  } else if (!hasRoom || !level.shapes.survives(level, state, x, y, z)) {
+  if (!hasRoom || !level.shapes.survives(level, state, x, y, z)) {
     player.refusal = 'the block cannot stand there';
   } else {
     const shaped = isTall ? state : level.shapes.settle(level, state, x, y, z);

@@ -9,7 +9,6 @@ export interface PlayerObservers {
   onPacketSent(player: ServerPlayer, packet: ToClient): void;
   /** Before the server looks at it. */
   onBlockRequest(player: ServerPlayer, request: BlockRequest): void;
-  onRequestHandled(player: ServerPlayer, request: BlockRequest): void;
   /** An engine refused to let the player dig or break that cell. */
   onBreakDenied(player: ServerPlayer, pos: BlockPos): void;
   /** A client's mods let it dig at that cell in this tick. */

@@ -72,7 +72,11 @@ export class PlayerList {
   }
 
   /** `cells` are those that the blast cleared: none when it keeps blocks. */
-  sendExplosion(level: ServerLevel, centre: { x: number; y: number; z: number }, cells: readonly BlockPos[]): void {
+  sendExplosion(
+    level: ServerLevel,
+    centre: { x: number; y: number; z: number },
+    cells: readonly BlockPos[],
+  ): void {
     const listed = this.server.hooks.filterExplosionPacket?.(cells, level) ?? cells;
     for (const player of this.all) {
       const [x, y, z] = player.position;
@@ -118,6 +122,5 @@ export class PlayerList {
     else if (kind === 'start digging') player.digging.start(pos);
     else if (kind === 'finish digging') player.digging.finish(pos);
     else player.digging.abort();
-    observers.onRequestHandled?.(player, request);
   }
 }

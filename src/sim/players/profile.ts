@@ -37,3 +37,12 @@ export function newProfile(name: string, start: Whereabouts, viewDistance: numbe
     inventory: [],
   };
 }
+
+/** Why the player can neither mine nor build, if that is so. */
+export function restrictionOf({
+  name,
+  gameMode,
+}: Pick<Profile, 'name' | 'gameMode'>): string | undefined {
+  const isRestricted = gameMode === 'adventure' || gameMode === 'spectator';
+  return isRestricted ? `${name} is in ${gameMode} mode` : undefined;
+}

@@ -7,7 +7,7 @@ import { ChunkView } from './chunk-view.ts';
 import { Digging } from './digging.ts';
 import type { Link } from './link.ts';
 import type { ToClient } from './packets.ts';
-import { HEALTH_MAX, type Profile, type Whereabouts } from './profile.ts';
+import { HEALTH_MAX, type Profile, restrictionOf, type Whereabouts } from './profile.ts';
 
 const EYE_HEIGHT = 1.62;
 const REACH = 6;
@@ -115,6 +115,13 @@ export class ServerPlayer implements Player {
     this.digging.forget();
     this.enter(this.profile.respawnPoint);
     this.level.server.hooks.onRespawn?.(this);
+  }
+
+  /** Notes the refusal if the game mode forbids it. */
+  mayBuild(): boolean {
+    const restriction = restrictionOf(this);
+    if (restriction) this.refusal = restriction;
+    return restriction === undefined;
   }
 
   reaches([x, y, z]: BlockPos): boolean {

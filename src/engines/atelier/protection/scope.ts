@@ -47,7 +47,8 @@ export function playerScope({ scope, zone }: GuardContext): Hooks {
     aroundPlayerAct(run, player, { kind, pos }) {
       // Whether a protected block may be mined was the mining guards' decision.
       const isCleared = kind === 'break' && zone.contains(player.level.dimension, pos[0], pos[2]);
-      if (isCleared || isCreativeOperator(player)) run();
+      if (kind === 'ride') scope.within('entity', run);
+      else if (isCleared || isCreativeOperator(player)) run();
       else scope.within('untrusted', run);
     },
   };

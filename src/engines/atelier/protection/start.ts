@@ -44,7 +44,7 @@ export const PROTECTION_PARTS: ProtectionParts = {
   ...GUARDS,
   refusedSpawns: ['natural', 'patrol', 'jockey', 'reinforcement', 'structure', 'chunk_generation'],
   endermanMargin: 4,
-  growthProperties: ['age', 'berries'],
+  growthProperties: ['age', 'berries', 'eggs'],
   indexColumns,
   createScope,
   predictedCells,
