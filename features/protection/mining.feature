@@ -228,4 +228,4 @@ Feature: Mining protected columns
       Given columns 1000,1000 to 1040,1040 are protected
       When Bo's client claims to have mined 1020,63,1020
       And the packets in flight arrive
-      Then chunk 63,63 should not be loaded
+      Then chunk 63,63 should be at empty

@@ -57,7 +57,7 @@ Feature: Protection snapshots
       When the packets in flight arrive
       Then the engine should say that Bo may not break 1020,63,1020
       And the client should say that Bo may not break 1020,63,1020
-      And chunk 63,63 should not be loaded
+      And chunk 63,63 should be at empty
 
   @SYN-9
   Rule: An index holds at most 256 areas and 262144 chunk references, overlaps counted each time
