@@ -19,7 +19,7 @@ export interface WorldAct {
     | 'random tick'
     | 'piston'
     | 'block entity'
-    | 'explosion';
+    | 'explosion' | 'bone meal';
   readonly pos: BlockPos;
 }
 

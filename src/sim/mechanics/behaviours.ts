@@ -1,7 +1,57 @@
 import type { Registry } from '../../voxel/registry.ts';
-import type { Behaviour } from '../world/behaviour.ts';
+import type { Behaviour, BehaviourRow } from '../world/behaviour.ts';
+import { CROPS } from './crops.ts';
+import { DISPENSERS } from './dispenser.ts';
+import { FALLING_BLOCKS } from './falling.ts';
+import { FARMLAND } from './farmland.ts';
+import { FIRES } from './fire.ts';
+import { HOPPERS } from './hoppers.ts';
+import { LIQUIDS } from './liquids.ts';
+import { PISTONS } from './pistons/piston.ts';
+import { PLANTS } from './plants.ts';
+import { DEVICES } from './redstone/devices.ts';
+import { DIODES } from './redstone/diodes.ts';
+import { SWITCHES } from './redstone/switches.ts';
+import { TORCHES } from './redstone/torch.ts';
+import { WIRE } from './redstone/wire.ts';
+import { TNT } from './tnt.ts';
+import { SAPLINGS } from './trees.ts';
+
+/** Every behaviour has all the fields, so that calls through them see one layout and stay fast. */
+const INERT: Behaviour = {
+  onPlace: undefined,
+  onRemove: undefined,
+  onNeighbourChange: undefined,
+  onShapeUpdate: undefined,
+  onTick: undefined,
+  onRandomTick: undefined,
+};
 
 /** By block id. */
 export function behavioursOf(registry: Registry): (Behaviour | undefined)[] {
-  return registry.blocks.map(() => undefined);
+  const rows: readonly BehaviourRow[] = [
+    LIQUIDS,
+    FALLING_BLOCKS,
+    FIRES,
+    TNT,
+    PISTONS,
+    WIRE,
+    TORCHES,
+    SWITCHES,
+    DIODES,
+    DEVICES,
+    DISPENSERS,
+    HOPPERS,
+    CROPS,
+    FARMLAND,
+    PLANTS,
+    SAPLINGS,
+  ].flat();
+  const behaviours = registry.blocks.map((): Behaviour | undefined => undefined);
+  for (const [blocks, behaviour] of rows) {
+    for (const { id } of registry.blocksIn(blocks)) {
+      behaviours[id] = Object.assign({ ...INERT }, behaviours[id], behaviour);
+    }
+  }
+  return behaviours;
 }

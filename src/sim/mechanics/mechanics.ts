@@ -1,40 +1,107 @@
-import { HOLDS_LAVA, HOLDS_WATER } from '../../voxel/flags.ts';
+import type { Random } from '../../port/random.ts';
+import type { WorldAct } from '../../port/world-hooks.ts';
+import type { StateId } from '../../voxel/block-state.ts';
+import type { Cause } from '../kernel/cause.ts';
+import type { Reaction } from '../world/behaviour.ts';
 import type { Chunk } from '../world/chunk.ts';
 import type { ServerLevel } from '../world/server-level.ts';
+import { Flow } from './flow.ts';
+import { Hoppers } from './hoppers.ts';
+import { MovingBlocks } from './pistons/moving-blocks.ts';
+import { PistonEvents } from './pistons/piston.ts';
+import { RandomTicks } from './random-ticks.ts';
+import { Burnouts } from './redstone/torch.ts';
 
 /** Runs a level's blocks, at the points of its tick. */
 export class Mechanics {
-  constructor(private readonly level: ServerLevel) {}
+  readonly flow: Flow;
+  readonly pistonEvents: PistonEvents;
+  readonly movingBlocks: MovingBlocks;
+  readonly randomTicks: RandomTicks;
+  readonly burnouts = new Burnouts();
+  private readonly hoppers: Hoppers;
+
+  constructor(private readonly level: ServerLevel) {
+    this.flow = new Flow(level);
+    this.pistonEvents = new PistonEvents(level);
+    this.movingBlocks = new MovingBlocks(level);
+    this.randomTicks = new RandomTicks(level);
+    this.hoppers = new Hoppers(level);
+  }
+
+  random(stream: string): Random {
+    return this.level.server.simulation.streams.get(stream);
+  }
+
+  /** Lets the block in a cell do something by itself: it is the cause, and engines are told. */
+  act(
+    kind: WorldAct['kind'],
+    x: number,
+    y: number,
+    z: number,
+    state: StateId,
+    reaction: Reaction,
+    name = this.level.registry.blockOf(state).shortName,
+  ): void {
+    const { level } = this;
+    const { trace } = level;
+    const around = level.server.hooks.aroundWorldAct;
+    const pos = [x, y, z] as const;
+    const outer = trace.cause;
+    const cause: Cause = { kind: kind === 'fluid' ? kind : 'block', name, pos };
+    trace.cause = cause;
+    try {
+      if (around) around(() => reaction(level, x, y, z, state), level, { kind, pos });
+      else reaction(level, x, y, z, state);
+    } finally {
+      trace.cause = outer;
+    }
+  }
 
   runBlockTick(x: number, y: number, z: number, block: number): void {
     const { level } = this;
     const state = level.getBlock(x, y, z);
-    if (level.registry.blockIds[state] !== block) return;
-    level.behaviours[block]?.onTick?.(level, x, y, z, state);
+    const onTick = level.behaviours[block]?.onTick;
+    if (!onTick || level.registry.blockIds[state] !== block) return;
+    this.act('scheduled tick', x, y, z, state, onTick);
   }
 
   scheduleFluidTick(x: number, y: number, z: number): void {
-    const { level } = this;
-    const flags = level.registry.flags[level.getBlock(x, y, z)];
-    if (!(flags & (HOLDS_WATER | HOLDS_LAVA))) return;
-    const chunk = level.chunks.get(x >> 4, z >> 4);
-    const [fluid, delay] = flags & HOLDS_WATER ? [0, 5] : [1, 30];
-    const due = level.server.gameTime + delay;
-    level.fluidTicks.schedule(chunk, chunk.cells.cellKey(x, y, z), fluid, due, 0);
+    this.flow.schedule(x, y, z);
   }
 
-  runFluidTick(_x: number, _y: number, _z: number, _fluid: number): void {}
+  /** `fluid` is 0 for water and 1 for lava. */
+  runFluidTick(x: number, y: number, z: number, fluid: number): void {
+    this.flow.runTick(x, y, z, fluid);
+  }
 
-  tickRandomly(): void {}
+  tickRandomly(): void {
+    this.randomTicks.tick();
+  }
 
-  runBlockEvents(): void {}
+  runBlockEvents(): void {
+    this.pistonEvents.run();
+  }
 
-  tickBlockEntities(): void {}
+  tickBlockEntities(): void {
+    this.movingBlocks.tick();
+    this.hoppers.tick();
+  }
 
   /** One was added, removed or given new data. */
-  blockEntityChanged(_chunk: Chunk, _cell: number): void {}
+  blockEntityChanged(chunk: Chunk, cell: number): void {
+    const data = chunk.cells.blockEntities.get(cell);
+    const type = data?.id?.value;
+    if (type === 'minecraft:hopper') this.hoppers.add(chunk, cell);
+    else if (type === 'minecraft:piston' && data?.blockState) this.movingBlocks.resume(chunk, cell);
+  }
 
-  chunkLoaded(_chunk: Chunk): void {}
+  chunkLoaded(chunk: Chunk): void {
+    for (const cell of chunk.cells.blockEntities.keys()) this.blockEntityChanged(chunk, cell);
+  }
 
-  chunkUnloaded(_chunk: Chunk): void {}
+  chunkUnloaded(chunk: Chunk): void {
+    this.movingBlocks.forget(chunk);
+    this.hoppers.forget(chunk);
+  }
 }

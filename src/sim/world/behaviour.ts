@@ -22,3 +22,6 @@ export interface Behaviour {
   readonly onTick?: Reaction;
   readonly onRandomTick?: Reaction;
 }
+
+/** A behaviour, and the pattern of the blocks that have it. */
+export type BehaviourRow = readonly [blocks: string, behaviour: Behaviour];

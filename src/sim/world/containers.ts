@@ -1,4 +1,5 @@
-import type { Compound } from '../../voxel/tag.ts';
+import { withNamespace } from '../../voxel/block-state.ts';
+import { type Compound, listTag, tag } from '../../voxel/tag.ts';
 
 export interface ItemStack {
   /** With its namespace. */
@@ -6,13 +7,39 @@ export interface ItemStack {
   readonly count: number;
 }
 
+/** A stack in a container. */
+export interface Slot extends ItemStack {
+  readonly slot: number;
+  /** As it was stored, with any name or enchantment. */
+  readonly entry: Compound;
+}
+
 /** The stacks in a block entity's `Items` list. Data that is no stack is skipped, as in the game. */
-export function itemsIn(data: Compound | undefined): ItemStack[] {
+export function slotsIn(data: Compound | undefined): Slot[] {
   const items = data?.Items;
   if (items?.type !== 'list' || items.value.type !== 'compound') return [];
-  return items.value.value.flatMap(({ id, Count }) =>
-    id?.type === 'string' && typeof Count?.value === 'number' && Count.value > 0
-      ? [{ item: id.value.includes(':') ? id.value : `minecraft:${id.value}`, count: Count.value }]
-      : [],
-  );
+  return items.value.value.flatMap((entry) => {
+    const { id, Count, Slot } = entry;
+    if (id?.type !== 'string' || typeof Count?.value !== 'number' || Count.value <= 0) return [];
+    const slot = typeof Slot?.value === 'number' ? Slot.value : 0;
+    return { item: withNamespace(id.value), count: Count.value, slot, entry };
+  });
+}
+
+export function itemsIn(data: Compound | undefined): ItemStack[] {
+  return slotsIn(data).map(({ item, count }) => ({ item, count }));
+}
+
+/** The data with these stacks in place of its own. Empty ones are left out. */
+export function withSlots(data: Compound, slots: readonly Slot[]): Compound {
+  const entries = slots
+    .filter(({ count }) => count > 0)
+    .sort((a, b) => a.slot - b.slot)
+    .map(({ item, count, slot, entry }) => ({
+      ...entry,
+      Slot: tag('byte', slot),
+      id: tag('string', item),
+      Count: tag('byte', count),
+    }));
+  return { ...data, Items: listTag('compound', entries) };
 }

@@ -14,7 +14,7 @@ export interface ScheduledTick {
 }
 
 function identity(cell: number, type: number): number {
-  return type * 0x20000 + cell;
+  return type * 0x100000 + cell;
 }
 
 function byPriority(a: ScheduledTick, b: ScheduledTick): number {
@@ -34,7 +34,9 @@ export class TickQueue {
     this.pending ??= new Set();
     this.pending.add(identity(tick.cell, tick.type));
     const { ticks } = this;
-    let [low, high] = [0, ticks.length];
+    const last = ticks.length > 0 ? ticks[ticks.length - 1] : tick;
+    let high = ticks.length;
+    let low = (last.due - tick.due || byPriority(last, tick)) < 0 ? high : 0;
     while (low < high) {
       const middle = (low + high) >> 1;
       if ((ticks[middle].due - tick.due || byPriority(ticks[middle], tick)) < 0) low = middle + 1;
@@ -110,13 +112,14 @@ export class ScheduledTicks {
     while (heads.length > 0 && due.length < RUNS_PER_TICK_MAX * 4) {
       let first = 0;
       for (let i = 1; i < heads.length; i++) {
-        const [a, b] = [heads[i], heads[first]];
+        const a = heads[i];
+        const b = heads[first];
         if (byPriority(a.ticks[a.taken], b.ticks[b.taken]) < 0) first = i;
       }
       const head = heads[first];
       const tick = head.ticks[head.taken++];
-      const [x, y, z] = head.chunk.cells.cellPos(tick.cell);
-      due.push(x, y, z, tick.type);
+      const pos = head.chunk.cells.cellPos(tick.cell);
+      due.push(pos[0], pos[1], pos[2], tick.type);
       if (head.taken === head.ticks.length || head.ticks[head.taken].due > time) {
         heads.splice(first, 1);
       }

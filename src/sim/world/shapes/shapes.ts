@@ -11,7 +11,7 @@ import type { ShapeRule } from './rule.ts';
 import { stalkRules } from './stalks.ts';
 import { surfaceRules } from './surfaces.ts';
 
-const SHAPE_ORDER: readonly Direction[] = [WEST, EAST, NORTH, SOUTH, DOWN, UP];
+export const SHAPE_ORDER: readonly Direction[] = [WEST, EAST, NORTH, SOUTH, DOWN, UP];
 
 const RULE_SETS = [
   connectedRules,

@@ -1,0 +1,42 @@
+import { UPDATE_ALL } from '../../port/level.ts';
+import type { StateId } from '../../voxel/block-state.ts';
+import { HOLDS_WATER, REPLACEABLE } from '../../voxel/flags.ts';
+import type { BehaviourRow } from '../world/behaviour.ts';
+import type { ServerLevel } from '../world/server-level.ts';
+
+const DELAY = 2;
+
+function isFree(level: ServerLevel, x: number, y: number, z: number): boolean {
+  return (level.registry.flags[level.getBlock(x, y, z)] & REPLACEABLE) !== 0;
+}
+
+function checkSoon(level: ServerLevel, x: number, y: number, z: number): void {
+  level.scheduleTick(x, y, z, DELAY);
+}
+
+function fall(level: ServerLevel, x: number, y: number, z: number, state: StateId): void {
+  if (!isFree(level, x, y - 1, z)) return;
+  if (level.server.hooks.allowDestroyBlock?.(level, x, y, z) === false) return;
+  // The entity appears whether or not the write went through.
+  level.setBlock(x, y, z, level.remainsOf(state), UPDATE_ALL);
+  level.entities.addFallingBlock(x, y, z, state);
+}
+
+/** It becomes a block again if the cell has room and a floor, and otherwise an item. */
+export function landFallingBlock(level: ServerLevel, x: number, y: number, z: number, state: StateId): void {
+  const { registry } = level;
+  const { name } = registry.blockOf(state);
+  const isWet = registry.flags[level.getBlock(x, y, z)] & HOLDS_WATER;
+  const sets = isWet && name.endsWith('_concrete_powder');
+  const landed = sets ? registry.state(name.replace('_powder', '')) : state;
+  const hasRoom = isFree(level, x, y, z) && (sets || !isFree(level, x, y - 1, z));
+  if (hasRoom && level.setBlock(x, y, z, landed, UPDATE_ALL)) return;
+  level.dropResources(x, y, z, state);
+}
+
+export const FALLING_BLOCKS: readonly BehaviourRow[] = [
+  [
+    'sand red_sand gravel *_concrete_powder *anvil dragon_egg',
+    { onPlace: checkSoon, onShapeUpdate: checkSoon, onTick: fall },
+  ],
+];

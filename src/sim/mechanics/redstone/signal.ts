@@ -1,0 +1,118 @@
+// Redstone power. A direction here always points from the block that asks to the one that gives.
+
+import type { StateId } from '../../../voxel/block-state.ts';
+import {
+  DIRECTION_NAMES,
+  DOWN,
+  type Direction,
+  opposite,
+  STEP_X,
+  STEP_Y,
+  STEP_Z,
+  UP,
+} from '../../../voxel/direction.ts';
+import { facingOf } from '../../../voxel/facing.ts';
+import { CONDUCTS } from '../../../voxel/flags.ts';
+import type { Registry } from '../../../voxel/registry.ts';
+import type { ServerLevel } from '../../world/server-level.ts';
+import { mountOf } from '../../world/shapes/attached.ts';
+
+export const POWER_MAX = 15;
+const EVERY_WAY = 0b111111;
+
+// What a state gives is packed: its power, a bit for each direction that gets it, a bit for each
+// that gets it strongly, and whether it is wire.
+const WEAK = 4;
+const STRONG = 10;
+const IS_WIRE = 1 << 16;
+
+function output(power: number, weak: number, strong: number): number {
+  return power === 0 ? 0 : power | (weak << WEAK) | (strong << STRONG);
+}
+
+function outputs(registry: Registry): Uint32Array {
+  const table = new Uint32Array(registry.stateCount);
+  const fill = (blocks: string, give: (state: StateId) => number): void => {
+    for (const { firstState, stateCount } of registry.blocksIn(blocks)) {
+      for (let state = firstState; state < firstState + stateCount; state++) table[state] = give(state);
+    }
+  };
+  const when = (state: StateId, property: string) => (registry.is(state, property) ? POWER_MAX : 0);
+  fill('redstone_block', () => output(POWER_MAX, EVERY_WAY, 0));
+  fill('lever #buttons', (state) =>
+    output(when(state, 'powered'), EVERY_WAY, 1 << opposite(mountOf(registry, state))),
+  );
+  fill('#pressure_plates', (state) =>
+    output(registry.getInt(state, 'power') || when(state, 'powered'), EVERY_WAY, 1 << UP),
+  );
+  fill('redstone_torch redstone_wall_torch', (state) =>
+    output(when(state, 'lit'), EVERY_WAY ^ (1 << opposite(torchBase(registry, state))), 1 << DOWN),
+  );
+  fill('repeater observer', (state) => {
+    const back = 1 << facingOf(registry, state);
+    return output(when(state, 'powered'), back, back);
+  });
+  fill('redstone_wire', (state) => {
+    let ways = 1 << UP;
+    for (let side = 2; side < 6; side++) {
+      if (registry.get(state, DIRECTION_NAMES[side]) !== 'none') ways |= 1 << (side ^ 1);
+    }
+    return output(registry.getInt(state, 'power'), ways, ways) | IS_WIRE;
+  });
+  return table;
+}
+
+/** Where the block that a redstone torch stands or hangs on is. */
+export function torchBase(registry: Registry, state: StateId): Direction {
+  return registry.get(state, 'facing') ? opposite(facingOf(registry, state)) : DOWN;
+}
+
+/** The power of a wire, and 0 for any other block. */
+export function wirePower(level: ServerLevel, state: StateId): number {
+  const given = level.registry.derive(outputs)[state];
+  return given & IS_WIRE ? given & POWER_MAX : 0;
+}
+
+function received(level: ServerLevel, x: number, y: number, z: number, ways: number, muted: number): number {
+  const { registry } = level;
+  const table = registry.derive(outputs);
+  let best = 0;
+  for (let way = 0; way < 6 && best < POWER_MAX; way++) {
+    if (!(ways & (1 << way))) continue;
+    const nextX = x + STEP_X[way];
+    const nextY = y + STEP_Y[way];
+    const nextZ = z + STEP_Z[way];
+    const state = level.getBlock(nextX, nextY, nextZ);
+    const given = table[state];
+    if (given & (1 << (WEAK + way)) && !(given & muted)) best = Math.max(best, given & POWER_MAX);
+    if (!(registry.flags[state] & CONDUCTS)) continue;
+    for (let side = 0; side < 6; side++) {
+      const fed = table[level.getBlock(nextX + STEP_X[side], nextY + STEP_Y[side], nextZ + STEP_Z[side])];
+      if (fed & (1 << (STRONG + side)) && !(fed & muted)) best = Math.max(best, fed & POWER_MAX);
+    }
+  }
+  return best;
+}
+
+/** Whether any neighbour, other than the one in `except`, powers the cell. */
+export function isPowered(level: ServerLevel, x: number, y: number, z: number, except?: Direction): boolean {
+  return received(level, x, y, z, except === undefined ? EVERY_WAY : EVERY_WAY ^ (1 << except), 0) > 0;
+}
+
+export function isPoweredFrom(level: ServerLevel, x: number, y: number, z: number, direction: Direction): boolean {
+  return received(level, x, y, z, 1 << direction, 0) > 0;
+}
+
+/** What a wire in this cell gets from everything but other wire. */
+export function powerForWire(level: ServerLevel, x: number, y: number, z: number): number {
+  return received(level, x, y, z, EVERY_WAY, IS_WIRE);
+}
+
+/** Updates the neighbours of the cell in `direction`, through which power may pass. */
+export function updateThrough(level: ServerLevel, x: number, y: number, z: number, direction: Direction): void {
+  level.updates.neighbours(x + STEP_X[direction], y + STEP_Y[direction], z + STEP_Z[direction]);
+}
+
+export function updateThroughAll(level: ServerLevel, x: number, y: number, z: number): void {
+  for (let side = 0; side < 6; side++) updateThrough(level, x, y, z, side as Direction);
+}

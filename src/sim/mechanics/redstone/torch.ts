@@ -1,0 +1,72 @@
+import { UPDATE_ALL } from '../../../port/level.ts';
+import type { StateId } from '../../../voxel/block-state.ts';
+import type { BehaviourRow } from '../../world/behaviour.ts';
+import type { ServerLevel } from '../../world/server-level.ts';
+import { isPoweredFrom, torchBase, updateThroughAll } from './signal.ts';
+
+const DELAY = 2;
+const BURNOUT_TOGGLES = 8;
+const BURNOUT_WINDOW = 60;
+const BURNOUT_PAUSE = 160;
+
+/** When each torch of a level last went out. One that flickers too fast stays out for a while. */
+export class Burnouts {
+  private readonly recent: { readonly place: string; readonly time: number }[] = [];
+  private readonly counts = new Map<string, number>();
+
+  isBurntOut(place: string, time: number): boolean {
+    while (this.recent.length > 0 && time - this.recent[0].time > BURNOUT_WINDOW) {
+      this.count(this.recent[0].place, -1);
+      this.recent.shift();
+    }
+    return (this.counts.get(place) ?? 0) >= BURNOUT_TOGGLES;
+  }
+
+  wentOut(place: string, time: number): void {
+    this.recent.push({ place, time });
+    this.count(place, 1);
+  }
+
+  private count(place: string, change: number): void {
+    const count = (this.counts.get(place) ?? 0) + change;
+    if (count > 0) this.counts.set(place, count);
+    else this.counts.delete(place);
+  }
+}
+
+/** A torch is lit exactly when its block is not powered. */
+function isOutOfStep(level: ServerLevel, x: number, y: number, z: number, state: StateId): boolean {
+  const { registry } = level;
+  return registry.is(state, 'lit') === isPoweredFrom(level, x, y, z, torchBase(registry, state));
+}
+
+function toggle(level: ServerLevel, x: number, y: number, z: number, state: StateId): void {
+  if (!isOutOfStep(level, x, y, z, state)) return;
+  const { burnouts } = level.mechanics;
+  const { gameTime } = level.server;
+  const place = `${x},${y},${z}`;
+  const isLit = level.registry.is(state, 'lit');
+  if (isLit) burnouts.wentOut(place, gameTime);
+  const isBurntOut = burnouts.isBurntOut(place, gameTime);
+  if (isLit || !isBurntOut) {
+    level.setBlock(x, y, z, level.registry.with(state, 'lit', !isLit), UPDATE_ALL);
+  }
+  if (isLit && isBurntOut) level.scheduleTick(x, y, z, BURNOUT_PAUSE);
+}
+
+export const TORCHES: readonly BehaviourRow[] = [
+  [
+    'redstone_torch redstone_wall_torch',
+    {
+      onPlace: updateThroughAll,
+      onRemove(level, x, y, z, state, after) {
+        const { blockIds } = level.registry;
+        if (blockIds[after] !== blockIds[state]) updateThroughAll(level, x, y, z);
+      },
+      onNeighbourChange(level, x, y, z, state) {
+        if (isOutOfStep(level, x, y, z, state)) level.scheduleTick(x, y, z, DELAY);
+      },
+      onTick: toggle,
+    },
+  ],
+];
