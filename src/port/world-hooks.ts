@@ -19,7 +19,8 @@ export interface WorldAct {
     | 'random tick'
     | 'piston'
     | 'block entity'
-    | 'explosion' | 'bone meal';
+    | 'explosion'
+    | 'bone meal';
   readonly pos: BlockPos;
 }
 

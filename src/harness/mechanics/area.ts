@@ -1,3 +1,40 @@
-import type { Area } from '../area.ts';
+import { parseBlockSpec } from '../../formats/block-spec.ts';
+import { relative } from '../../voxel/direction.ts';
+import { step } from '../action.ts';
+import type { Area, Scene } from '../area.ts';
+import { setBlock } from '../core/blocks.ts';
+import { boneMeal, muchBoneMeal, randomTicks } from './growth.ts';
+import { explosion, forceFire, lightAFire, pourBucket } from './hazards.ts';
+import { fireDispenser, pushPiston, retractPiston, useSwitch } from './machines.ts';
 
-export const mechanicsArea: Area = { actions: [] };
+const strokeAtBorder: Scene = {
+  name: 'a sticky piston works at the border',
+  draw: ({ fc, crossing }) =>
+    fc
+      .tuple(crossing, fc.integer({ min: 0, max: 2 }), fc.constantFrom('stone', 'slime_block'))
+      .map(([{ outside, inward }, gap, block]) => {
+        const piston = relative(outside, inward, -gap);
+        return [
+          step(setBlock, relative(piston, inward), parseBlockSpec(block)),
+          step(pushPiston, 'sticky piston', piston, inward),
+          step(retractPiston, piston),
+        ];
+      }),
+};
+
+export const mechanicsArea: Area = {
+  actions: [
+    explosion,
+    lightAFire,
+    forceFire,
+    pourBucket,
+    pushPiston,
+    retractPiston,
+    fireDispenser,
+    useSwitch,
+    boneMeal,
+    muchBoneMeal,
+    randomTicks,
+  ],
+  scenes: [strokeAtBorder],
+};

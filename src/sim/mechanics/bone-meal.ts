@@ -17,7 +17,8 @@ function feedCrop(level: ServerLevel, x: number, y: number, z: number, state: St
 }
 
 function feedSapling(level: ServerLevel, x: number, y: number, z: number, state: StateId): void {
-  if (level.mechanics.random('plants').chance(SAPLING_CHANCE)) advanceSapling(level, x, y, z, state);
+  if (level.mechanics.random('plants').chance(SAPLING_CHANCE))
+    advanceSapling(level, x, y, z, state);
 }
 
 /** Each try wanders further over the lawn, and plants something where it ends. */
@@ -32,7 +33,9 @@ function feedLawn(level: ServerLevel, lawnX: number, lawnY: number, lawnZ: numbe
       x += random.int(3) - 1;
       y += Math.trunc(((random.int(3) - 1) * random.int(3)) / 2);
       z += random.int(3) - 1;
-      isOnLawn = !!isLawn[level.getBlock(x, y - 1, z)] && !(registry.flags[level.getBlock(x, y, z)] & FULL_CUBE);
+      isOnLawn =
+        !!isLawn[level.getBlock(x, y - 1, z)] &&
+        !(registry.flags[level.getBlock(x, y, z)] & FULL_CUBE);
     }
     if (!isOnLawn || level.getBlock(x, y, z) !== AIR) continue;
     const plant = random.int(8) === 0 ? random.pick(['dandelion', 'poppy']) : 'grass';

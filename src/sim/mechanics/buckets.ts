@@ -8,7 +8,13 @@ import { waterlog } from './liquids.ts';
 export type Liquid = 'water' | 'lava';
 
 /** False when the cell has no room, and the bucket stays full. */
-export function emptyBucket(level: ServerLevel, x: number, y: number, z: number, liquid: Liquid): boolean {
+export function emptyBucket(
+  level: ServerLevel,
+  x: number,
+  y: number,
+  z: number,
+  liquid: Liquid,
+): boolean {
   const { registry } = level;
   const state = level.getBlock(x, y, z);
   const soaks = liquid === 'water' && registry.derive(FluidTable.of).openness[state] === SOAKS;
@@ -24,7 +30,12 @@ export function emptyBucket(level: ServerLevel, x: number, y: number, z: number,
 }
 
 /** Takes a source, or the water of a waterlogged block. */
-export function fillBucket(level: ServerLevel, x: number, y: number, z: number): Liquid | undefined {
+export function fillBucket(
+  level: ServerLevel,
+  x: number,
+  y: number,
+  z: number,
+): Liquid | undefined {
   const { registry } = level;
   const state = level.getBlock(x, y, z);
   const flags = registry.flags[state];

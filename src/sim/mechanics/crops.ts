@@ -13,7 +13,14 @@ export function stagesLeft(registry: Registry, state: StateId): number {
   return ages - 1 - registry.getInt(state, 'age');
 }
 
-export function ripen(level: ServerLevel, x: number, y: number, z: number, state: StateId, stages = 1): void {
+export function ripen(
+  level: ServerLevel,
+  x: number,
+  y: number,
+  z: number,
+  state: StateId,
+  stages = 1,
+): void {
   const { registry } = level;
   const age = registry.getInt(state, 'age') + Math.min(stages, stagesLeft(registry, state));
   level.setBlock(x, y, z, registry.with(state, 'age', age), UPDATE_CLIENTS);
@@ -28,7 +35,8 @@ function growthSpeed(level: ServerLevel, x: number, y: number, z: number, state:
     for (let dx = -1; dx <= 1; dx++) {
       const moisture = registry.getInt(level.getBlock(x + dx, y - 1, z + dz), 'moisture');
       if (moisture >= 0) speed += (moisture > 0 ? 3 : 1) / (dx === 0 && dz === 0 ? 1 : 4);
-      const isSame = registry.blockIds[level.getBlock(x + dx, y, z + dz)] === registry.blockIds[state];
+      const isSame =
+        registry.blockIds[level.getBlock(x + dx, y, z + dz)] === registry.blockIds[state];
       if (isSame) crowding |= Math.abs(dx) | (Math.abs(dz) << 1);
     }
   }
@@ -41,7 +49,8 @@ function thrives(level: ServerLevel, x: number, y: number, z: number, state: Sta
 }
 
 function growCrop(level: ServerLevel, x: number, y: number, z: number, state: StateId): void {
-  if (stagesLeft(level.registry, state) > 0 && thrives(level, x, y, z, state)) ripen(level, x, y, z, state);
+  if (stagesLeft(level.registry, state) > 0 && thrives(level, x, y, z, state))
+    ripen(level, x, y, z, state);
 }
 
 function growStem(level: ServerLevel, x: number, y: number, z: number, state: StateId): void {

@@ -17,7 +17,12 @@ const DELAY = 4;
 /** What became of an item: it stays, is used up, is thrown out, or turns into another. */
 type Outcome = 'kept' | 'spent' | 'thrown' | { readonly becomes: string };
 
-function useItem(level: ServerLevel, item: string, [x, y, z]: BlockPos, facing: Direction): Outcome {
+function useItem(
+  level: ServerLevel,
+  item: string,
+  [x, y, z]: BlockPos,
+  facing: Direction,
+): Outcome {
   const name = withoutNamespace(item);
   switch (name) {
     case 'water_bucket':
@@ -63,7 +68,13 @@ function fire(level: ServerLevel, x: number, y: number, z: number, state: StateI
   const result = { item: outcome === 'thrown' ? stack.item : outcome.becomes, count: 1 };
   if (outcome === 'thrown' || inventory.insert(result) === 0) {
     const [aheadX, aheadY, aheadZ] = ahead;
-    level.entities.add({ type: 'minecraft:item', x: aheadX + 0.5, y: aheadY, z: aheadZ + 0.5, stack: result });
+    level.entities.add({
+      type: 'minecraft:item',
+      x: aheadX + 0.5,
+      y: aheadY,
+      z: aheadZ + 0.5,
+      stack: result,
+    });
   }
 }
 

@@ -23,7 +23,13 @@ function fall(level: ServerLevel, x: number, y: number, z: number, state: StateI
 }
 
 /** It becomes a block again if the cell has room and a floor, and otherwise an item. */
-export function landFallingBlock(level: ServerLevel, x: number, y: number, z: number, state: StateId): void {
+export function landFallingBlock(
+  level: ServerLevel,
+  x: number,
+  y: number,
+  z: number,
+  state: StateId,
+): void {
   const { registry } = level;
   const { name } = registry.blockOf(state);
   const isWet = registry.flags[level.getBlock(x, y, z)] & HOLDS_WATER;

@@ -18,7 +18,8 @@ function isNearWater(level: ServerLevel, x: number, y: number, z: number): boole
   const { flags } = level.registry;
   for (let nearZ = z - WATER_RANGE; nearZ <= z + WATER_RANGE; nearZ++) {
     for (let nearX = x - WATER_RANGE; nearX <= x + WATER_RANGE; nearX++) {
-      const held = flags[level.getBlock(nearX, y, nearZ)] | flags[level.getBlock(nearX, y + 1, nearZ)];
+      const held =
+        flags[level.getBlock(nearX, y, nearZ)] | flags[level.getBlock(nearX, y + 1, nearZ)];
       if (held & HOLDS_WATER) return true;
     }
   }
@@ -36,7 +37,13 @@ function dryOrSoak(level: ServerLevel, x: number, y: number, z: number, state: S
   }
 }
 
-function revertIfCovered(level: ServerLevel, x: number, y: number, z: number, state: StateId): void {
+function revertIfCovered(
+  level: ServerLevel,
+  x: number,
+  y: number,
+  z: number,
+  state: StateId,
+): void {
   if (!level.shapes.survives(level, state, x, y, z)) turnToDirt(level, x, y, z);
 }
 

@@ -2,7 +2,18 @@ import { END, OVERWORLD, UPDATE_ALL, UPDATE_CLIENTS } from '../../port/level.ts'
 import type { Random } from '../../port/random.ts';
 import { AIR, type StateId } from '../../voxel/block-state.ts';
 import { isLitByLava } from '../../voxel/block-traits.ts';
-import { DIRECTIONS, DOWN, EAST, NORTH, SOUTH, STEP_X, STEP_Y, STEP_Z, UP, WEST } from '../../voxel/direction.ts';
+import {
+  DIRECTIONS,
+  DOWN,
+  EAST,
+  NORTH,
+  SOUTH,
+  STEP_X,
+  STEP_Y,
+  STEP_Z,
+  UP,
+  WEST,
+} from '../../voxel/direction.ts';
 import { blockBeside } from '../../voxel/facing.ts';
 import { BLOCKS_MOTION, IS_AIR } from '../../voxel/flags.ts';
 import { Geometry } from '../../voxel/geometry.ts';
@@ -32,7 +43,14 @@ export function isRainingAt(level: ServerLevel, x: number, y: number, z: number)
 /** Fire as it would stand in that cell: air if it cannot. */
 function fireFor(level: ServerLevel, x: number, y: number, z: number, age: number): StateId {
   const { registry } = level;
-  return level.shapes.update(level, registry.with(registry.state('fire'), 'age', age), x, y, z, DOWN);
+  return level.shapes.update(
+    level,
+    registry.with(registry.state('fire'), 'age', age),
+    x,
+    y,
+    z,
+    DOWN,
+  );
 }
 
 /** As flint and steel does: only in air, and only where fire can stay. */
@@ -43,10 +61,19 @@ export function lightFire(level: ServerLevel, x: number, y: number, z: number): 
 }
 
 /** The best ignite odds among a cell's neighbours. */
-function fuelAround(level: ServerLevel, ignite: Uint8Array, x: number, y: number, z: number): number {
+function fuelAround(
+  level: ServerLevel,
+  ignite: Uint8Array,
+  x: number,
+  y: number,
+  z: number,
+): number {
   let best = 0;
   for (let side = 0; side < 6; side++) {
-    best = Math.max(best, ignite[level.getBlock(x + STEP_X[side], y + STEP_Y[side], z + STEP_Z[side])]);
+    best = Math.max(
+      best,
+      ignite[level.getBlock(x + STEP_X[side], y + STEP_Y[side], z + STEP_Z[side])],
+    );
   }
   return best;
 }
@@ -56,7 +83,13 @@ function ignite(level: ServerLevel, x: number, y: number, z: number, age: number
   level.setBlock(x, y, z, fireFor(level, x, y, z, older), UPDATE_ALL);
 }
 
-function burnNeighbours(level: ServerLevel, fireX: number, fireY: number, fireZ: number, age: number) {
+function burnNeighbours(
+  level: ServerLevel,
+  fireX: number,
+  fireY: number,
+  fireZ: number,
+  age: number,
+) {
   const { burn } = level.registry.derive(fireTables);
   const random = level.mechanics.random(SPREAD_STREAM);
   for (const side of BURN_ORDER) {
@@ -66,7 +99,8 @@ function burnNeighbours(level: ServerLevel, fireX: number, fireY: number, fireZ:
     const state = level.getBlock(x, y, z);
     if (burn[state] === 0 || random.int(side <= UP ? 250 : 300) >= burn[state]) continue;
     if (level.server.hooks.allowBurn?.(level, x, y, z) === false) continue;
-    if (random.int(age + 10) < 5 && !isRainingAt(level, x, y, z)) ignite(level, x, y, z, age, random);
+    if (random.int(age + 10) < 5 && !isRainingAt(level, x, y, z))
+      ignite(level, x, y, z, age, random);
     else level.setBlock(x, y, z, AIR, UPDATE_ALL);
     // Whether or not that write went through.
     if (isTnt(level, state)) lightFuse(level, x, y, z);
@@ -101,7 +135,9 @@ function tickFire(level: ServerLevel, x: number, y: number, z: number, state: St
   const random = level.mechanics.random('fire');
   const odds = registry.derive(fireTables).ignite;
   const floor = level.getBlock(x, y - 1, z);
-  const isEternal = registry.select(level.dimension === END ? '#infiniburn_end' : '#infiniburn_overworld')[floor];
+  const isEternal = registry.select(
+    level.dimension === END ? '#infiniburn_end' : '#infiniburn_overworld',
+  )[floor];
   const age = registry.getInt(state, 'age');
   const isStarved = !isEternal && fuelAround(level, odds, x, y, z) === 0;
   const dies =
@@ -134,7 +170,8 @@ function sparkLava(level: ServerLevel, lavaX: number, lavaY: number, lavaZ: numb
   for (let spark = 0; climb === 0 && spark < 3; spark++) {
     const x = lavaX + random.int(3) - 1;
     const z = lavaZ + random.int(3) - 1;
-    if (isLitByLava(registry.blockOf(level.getBlock(x, lavaY, z)))) lightFire(level, x, lavaY + 1, z);
+    if (isLitByLava(registry.blockOf(level.getBlock(x, lavaY, z))))
+      lightFire(level, x, lavaY + 1, z);
   }
   let x = lavaX;
   let z = lavaZ;
@@ -143,7 +180,9 @@ function sparkLava(level: ServerLevel, lavaX: number, lavaY: number, lavaZ: numb
     z += random.int(3) - 1;
     if (registry.flags[level.getBlock(x, y, z)] & BLOCKS_MOTION) return;
     if (!isEmpty(level, x, y, z)) continue;
-    if (DIRECTIONS.some((side) => isLitByLava(registry.blockOf(blockBeside(level, x, y, z, side))))) {
+    if (
+      DIRECTIONS.some((side) => isLitByLava(registry.blockOf(blockBeside(level, x, y, z, side))))
+    ) {
       lightFire(level, x, y, z);
       return;
     }

@@ -1,6 +1,6 @@
 import { UPDATE_ALL, UPDATE_CLIENTS } from '../../port/level.ts';
 import { AIR, type StateId } from '../../voxel/block-state.ts';
-import { DOWN, type Direction, NORTH, STEP_X, STEP_Y, STEP_Z, UP } from '../../voxel/direction.ts';
+import { type Direction, DOWN, NORTH, STEP_X, STEP_Y, STEP_Z, UP } from '../../voxel/direction.ts';
 import { BLOCKS_MOTION, IS_LIQUID } from '../../voxel/flags.ts';
 import { Geometry } from '../../voxel/geometry.ts';
 import type { ServerLevel } from '../world/server-level.ts';
@@ -160,7 +160,14 @@ export class Flow {
   }
 
   /** False if it cannot go that way. */
-  private flowInto(fromX: number, fromY: number, fromZ: number, from: StateId, kind: number, direction: Direction): boolean {
+  private flowInto(
+    fromX: number,
+    fromY: number,
+    fromZ: number,
+    from: StateId,
+    kind: number,
+    direction: Direction,
+  ): boolean {
     const { level } = this;
     const x = fromX + STEP_X[direction];
     const y = fromY + STEP_Y[direction];

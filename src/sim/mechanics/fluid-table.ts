@@ -1,10 +1,5 @@
 import type { StateId } from '../../voxel/block-state.ts';
-import {
-  BLOCKS_MOTION,
-  HOLDS_LAVA,
-  HOLDS_WATER,
-  WATERLOGGABLE,
-} from '../../voxel/flags.ts';
+import { BLOCKS_MOTION, HOLDS_LAVA, HOLDS_WATER, WATERLOGGABLE } from '../../voxel/flags.ts';
 import type { Registry } from '../../voxel/registry.ts';
 
 // A fluid is one byte: its kind, whether it is a source or falling, and an amount from 1 to 8.
@@ -49,7 +44,9 @@ export class FluidTable {
       else if (!(bits & BLOCKS_MOTION) && !neverWashed[state]) this.openness[state] = WASHES_AWAY;
     }
     for (const { firstState } of registry.blocksIn('#slabs')) {
-      this.openness[registry.with(registry.with(firstState, 'type', 'double'), 'waterlogged', false)] = RESISTS;
+      this.openness[
+        registry.with(registry.with(firstState, 'type', 'double'), 'waterlogged', false)
+      ] = RESISTS;
     }
     for (const { firstState } of registry.blocksIn('water lava')) {
       // Downwards, so that level 8 stands for all the falling levels.

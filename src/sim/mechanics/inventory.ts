@@ -2,7 +2,7 @@ import { formatSnbt } from '../../formats/snbt.ts';
 import { withoutNamespace } from '../../voxel/block-state.ts';
 import { classify } from '../../voxel/block-tags.ts';
 import { relative } from '../../voxel/direction.ts';
-import { type BlockPos } from '../../voxel/pos.ts';
+import type { BlockPos } from '../../voxel/pos.ts';
 import { type Compound, tag } from '../../voxel/tag.ts';
 import { type ItemStack, type Slot, slotsIn, withSlots } from '../world/containers.ts';
 import type { ServerLevel } from '../world/server-level.ts';
@@ -84,7 +84,9 @@ export class Inventory {
 
   /** Moves one item of that stack into the first of `targets` with room. */
   giveOne(stack: Slot, targets: readonly Inventory[]): boolean {
-    const isTaken = targets.some((target) => target.insert({ ...stack, count: 1 }, stack.entry) > 0);
+    const isTaken = targets.some(
+      (target) => target.insert({ ...stack, count: 1 }, stack.entry) > 0,
+    );
     if (isTaken) this.removeOne(stack);
     return isTaken;
   }

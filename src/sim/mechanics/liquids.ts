@@ -11,7 +11,13 @@ import type { ServerLevel } from '../world/server-level.ts';
 export function waterlog(level: ServerLevel, x: number, y: number, z: number, state: StateId) {
   const { registry } = level;
   const wet = registry.with(state, 'waterlogged', true);
-  level.setBlock(x, y, z, registry.is(wet, 'lit') ? registry.with(wet, 'lit', false) : wet, UPDATE_ALL);
+  level.setBlock(
+    x,
+    y,
+    z,
+    registry.is(wet, 'lit') ? registry.with(wet, 'lit', false) : wet,
+    UPDATE_ALL,
+  );
   level.scheduleFluidTick(x, y, z);
 }
 

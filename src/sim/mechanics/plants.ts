@@ -19,7 +19,8 @@ function growColumn(level: ServerLevel, x: number, y: number, z: number, state: 
   const block = registry.blockOf(state);
   let height = 1;
   while (registry.blockOf(level.getBlock(x, y - height, z)) === block) height++;
-  if (height >= COLUMN_HEIGHT_MAX || !(registry.flags[level.getBlock(x, y + 1, z)] & IS_AIR)) return;
+  if (height >= COLUMN_HEIGHT_MAX || !(registry.flags[level.getBlock(x, y + 1, z)] & IS_AIR))
+    return;
   if (stagesLeft(registry, state) > 0) {
     ripen(level, x, y, z, state);
     return;

@@ -1,5 +1,5 @@
 import type { BlockView, StateId } from '../../voxel/block-state.ts';
-import { DOWN, type Direction, NORTH, STEP_X, STEP_Z } from '../../voxel/direction.ts';
+import { type Direction, DOWN, NORTH, STEP_X, STEP_Z } from '../../voxel/direction.ts';
 import { Geometry } from '../../voxel/geometry.ts';
 import type { Registry } from '../../voxel/registry.ts';
 import { FluidTable, KIND, SOURCE, WASHES_AWAY } from './fluid-table.ts';
@@ -44,7 +44,15 @@ export class SlopeSearch {
   }
 
   /** Of `sides`, a bit for each direction, those tied for the nearest hole. All if there is none. */
-  steepest(view: BlockView, x: number, y: number, z: number, kind: number, sides: number, reach: number): number {
+  steepest(
+    view: BlockView,
+    x: number,
+    y: number,
+    z: number,
+    kind: number,
+    sides: number,
+    reach: number,
+  ): number {
     const { distances, firstSteps, states, queue } = this;
     distances.fill(UNSEEN);
     distances[CENTRE] = CLOSED;
@@ -73,7 +81,15 @@ export class SlopeSearch {
     return found || sides;
   }
 
-  private expand(view: BlockView, x: number, y: number, z: number, kind: number, cell: number, end: number): number {
+  private expand(
+    view: BlockView,
+    x: number,
+    y: number,
+    z: number,
+    kind: number,
+    cell: number,
+    end: number,
+  ): number {
     const { distances, firstSteps, states } = this;
     const { fluids, openness } = this.table;
     const distance = distances[cell] + 1;
@@ -83,7 +99,10 @@ export class SlopeSearch {
       const isNew = distances[next] === UNSEEN;
       if (!isNew && distances[next] !== distance) continue;
       const state = isNew ? view.getBlock(x + STEP_X[side], y, z + STEP_Z[side]) : states[next];
-      if (openness[state] !== WASHES_AWAY || (fluids[state] & (KIND | SOURCE)) === (kind | SOURCE)) {
+      if (
+        openness[state] !== WASHES_AWAY ||
+        (fluids[state] & (KIND | SOURCE)) === (kind | SOURCE)
+      ) {
         distances[next] = CLOSED;
       } else if (!this.geometry.seals(states[cell], state, side as Direction)) {
         firstSteps[next] = firstSteps[cell] | (isNew ? 0 : firstSteps[next]);

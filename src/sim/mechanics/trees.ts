@@ -30,10 +30,20 @@ interface Tree {
 
 function isSquare(level: ServerLevel, x: number, y: number, z: number, sapling: StateId): boolean {
   const { blockIds } = level.registry;
-  return [0, 1, 2, 3].every((corner) => blockIds[level.getBlock(x + (corner & 1), y, z + (corner >> 1))] === blockIds[sapling]);
+  return [0, 1, 2, 3].every(
+    (corner) =>
+      blockIds[level.getBlock(x + (corner & 1), y, z + (corner >> 1))] === blockIds[sapling],
+  );
 }
 
-function planTree(level: ServerLevel, x: number, y: number, z: number, sapling: StateId, random: Random): Tree | undefined {
+function planTree(
+  level: ServerLevel,
+  x: number,
+  y: number,
+  z: number,
+  sapling: StateId,
+  random: Random,
+): Tree | undefined {
   const wood = level.registry.blockOf(sapling).shortName.replace('_sapling', '');
   for (let corner = 0; corner < 4 && ['spruce', 'jungle', 'dark_oak'].includes(wood); corner++) {
     const west = x - (corner >> 1);
@@ -48,7 +58,13 @@ function planTree(level: ServerLevel, x: number, y: number, z: number, sapling: 
   return { wood, x, y, z, width: 1, height: crown.length + 1 + random.int(3), crown };
 }
 
-function forEachAround(tree: Tree, reach: number, fromY: number, toY: number, visit: (x: number, y: number, z: number) => void): void {
+function forEachAround(
+  tree: Tree,
+  reach: number,
+  fromY: number,
+  toY: number,
+  visit: (x: number, y: number, z: number) => void,
+): void {
   const { x, z, width } = tree;
   const far = width - 1 + reach;
   forEachCell({ min: [x - reach, fromY, z - reach], max: [x + far, toY, z + far] }, visit);
@@ -67,7 +83,8 @@ function raiseTrunk(level: ServerLevel, tree: Tree): void {
   const { registry } = level;
   const isKept = registry.select('#dirt !grass_block !mycelium');
   forEachAround(tree, 0, tree.y - 1, tree.y - 1, (x, y, z) => {
-    if (!isKept[level.getBlock(x, y, z)]) level.setBlock(x, y, z, registry.state('dirt'), TREE_FLAGS);
+    if (!isKept[level.getBlock(x, y, z)])
+      level.setBlock(x, y, z, registry.state('dirt'), TREE_FLAGS);
   });
   forEachAround(tree, 0, tree.y, tree.y + tree.height - 1, (x, y, z) => {
     if (y > tree.y && !registry.select(ROOM)[level.getBlock(x, y, z)]) return;
@@ -79,7 +96,8 @@ function spreadCrown(level: ServerLevel, tree: Tree): void {
   const { registry } = level;
   const isRoom = registry.select(ROOM);
   const leaves = registry.state(`${tree.wood}_leaves`);
-  const fromTrunk = (value: number, low: number) => Math.max(0, low - value, value - low - tree.width + 1);
+  const fromTrunk = (value: number, low: number) =>
+    Math.max(0, low - value, value - low - tree.width + 1);
   for (const [layer, reach] of tree.crown.entries()) {
     const layerY = tree.y + tree.height - layer;
     forEachAround(tree, reach, layerY, layerY, (x, y, z) => {
@@ -88,7 +106,8 @@ function spreadCrown(level: ServerLevel, tree: Tree): void {
       const isPlaced = registry.flags[there] & IS_LEAVES && registry.is(there, 'persistent');
       if ((reach > 0 && across === 2 * reach) || !isRoom[there] || isPlaced) return;
       const distance = across + (layer === 0 ? 1 : 0);
-      if (distance > 0) level.setBlock(x, y, z, registry.with(leaves, 'distance', distance), TREE_FLAGS);
+      if (distance > 0)
+        level.setBlock(x, y, z, registry.with(leaves, 'distance', distance), TREE_FLAGS);
     });
   }
 }
@@ -102,7 +121,8 @@ function patchPodzol(level: ServerLevel, centreX: number, footY: number, centreZ
     const dz = Math.floor(cell / 5) - 2;
     for (let y = footY + 2; y >= footY - 3 && Math.abs(dx * dz) < 4; y--) {
       const state = level.getBlock(centreX + dx, y, centreZ + dz);
-      if (isSoil[state]) level.setBlock(centreX + dx, y, centreZ + dz, registry.state('podzol'), TREE_FLAGS);
+      if (isSoil[state])
+        level.setBlock(centreX + dx, y, centreZ + dz, registry.state('podzol'), TREE_FLAGS);
       if (isSoil[state] || (y < footY && !(registry.flags[state] & IS_AIR))) break;
     }
   }
@@ -120,7 +140,13 @@ function spreadPodzol(level: ServerLevel, tree: Tree, random: Random): void {
 }
 
 /** A sapling takes two such steps to become a tree. */
-export function advanceSapling(level: ServerLevel, x: number, y: number, z: number, state: StateId): void {
+export function advanceSapling(
+  level: ServerLevel,
+  x: number,
+  y: number,
+  z: number,
+  state: StateId,
+): void {
   const { registry } = level;
   if (registry.get(state, 'stage') === '0') {
     level.setBlock(x, y, z, registry.with(state, 'stage', 1), UPDATE_CLIENTS);

@@ -44,7 +44,12 @@ export class Turf {
       const toY = y + ((target / 9) | 0) - 3;
       if (level.getBlock(toX, toY, toZ) !== this.dirt || this.isSmothered(toX, toY, toZ)) continue;
       if (level.registry.flags[level.getBlock(toX, toY + 1, toZ)] & HOLDS_WATER) continue;
-      this.change([x, y, z], state, [toX, toY, toZ], level.shapes.settle(level, state, toX, toY, toZ));
+      this.change(
+        [x, y, z],
+        state,
+        [toX, toY, toZ],
+        level.shapes.settle(level, state, toX, toY, toZ),
+      );
     }
     return true;
   }
@@ -62,6 +67,8 @@ export class Turf {
 
   private change(from: BlockPos, state: StateId, to: BlockPos, result: StateId): void {
     const { level } = this;
-    level.mechanics.act('random tick', ...from, state, () => level.setBlock(...to, result, UPDATE_ALL));
+    level.mechanics.act('random tick', ...from, state, () =>
+      level.setBlock(...to, result, UPDATE_ALL),
+    );
   }
 }

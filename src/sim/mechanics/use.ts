@@ -9,7 +9,13 @@ export function useBlock(level: ServerLevel, x: number, y: number, z: number): b
   if (registry.select('lever #buttons')[state]) {
     operateSwitch(level, x, y, z, state);
   } else if (registry.select('#doors #trapdoors #fence_gates !iron_*')[state]) {
-    level.setBlock(x, y, z, registry.with(state, 'open', !registry.is(state, 'open')), UPDATE_CLIENTS);
+    level.setBlock(
+      x,
+      y,
+      z,
+      registry.with(state, 'open', !registry.is(state, 'open')),
+      UPDATE_CLIENTS,
+    );
   } else return false;
   return true;
 }

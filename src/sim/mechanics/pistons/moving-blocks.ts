@@ -66,12 +66,18 @@ function cargoToTag(registry: Registry, { state, facing, extending, source }: Ca
 function cargoFromTag(registry: Registry, data: Compound): Cargo {
   let state = AIR;
   try {
-    if (data.blockState?.type === 'compound') state = registry.resolve(stateFromTag(data.blockState.value));
+    if (data.blockState?.type === 'compound')
+      state = registry.resolve(stateFromTag(data.blockState.value));
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
   }
   const facing = (Math.abs(Number(data.facing?.value) | 0) % 6) as Direction;
-  return { state, facing, extending: data.extending?.value === 1, source: data.source?.value === 1 };
+  return {
+    state,
+    facing,
+    extending: data.extending?.value === 1,
+    source: data.source?.value === 1,
+  };
 }
 
 function put(level: ServerLevel, x: number, y: number, z: number, carried: StateId): void {

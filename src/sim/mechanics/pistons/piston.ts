@@ -2,7 +2,13 @@
 
 import { MOVED_BY_PISTON, SKIP_SHAPES, UPDATE_ALL, UPDATE_CLIENTS } from '../../../port/level.ts';
 import { AIR, type StateId } from '../../../voxel/block-state.ts';
-import { DIRECTION_NAMES, DOWN, type Direction, opposite, relative } from '../../../voxel/direction.ts';
+import {
+  DIRECTION_NAMES,
+  type Direction,
+  DOWN,
+  opposite,
+  relative,
+} from '../../../voxel/direction.ts';
 import { blockBeside, facingOf } from '../../../voxel/facing.ts';
 import { type BlockPos, samePos } from '../../../voxel/pos.ts';
 import type { Registry } from '../../../voxel/registry.ts';
@@ -63,11 +69,17 @@ function isArriving(level: ServerLevel, pos: BlockPos, facing: Direction): boole
   return cargo?.extending === true && cargo.facing === facing;
 }
 
-function moveBlocks(level: ServerLevel, pos: BlockPos, piston: Piston, extending: boolean): boolean {
+function moveBlocks(
+  level: ServerLevel,
+  pos: BlockPos,
+  piston: Piston,
+  extending: boolean,
+): boolean {
   const { facing } = piston;
   const { movingBlocks } = level.mechanics;
   const front = relative(pos, facing);
-  if (!extending && level.getBlock(...front) === piston.head) level.setBlock(...front, AIR, QUIETLY);
+  if (!extending && level.getBlock(...front) === piston.head)
+    level.setBlock(...front, AIR, QUIETLY);
   const move = planMove(level, pos, facing, extending);
   if (!move) return false;
 

@@ -1,7 +1,14 @@
 import type { PistonMove } from '../../../port/world-hooks.ts';
 import type { StateId } from '../../../voxel/block-state.ts';
 import { pushReaction } from '../../../voxel/block-traits.ts';
-import { DIRECTIONS, DOWN, type Direction, opposite, relative, UP } from '../../../voxel/direction.ts';
+import {
+  DIRECTIONS,
+  type Direction,
+  DOWN,
+  opposite,
+  relative,
+  UP,
+} from '../../../voxel/direction.ts';
 import { sameAxis } from '../../../voxel/facing.ts';
 import { IS_AIR } from '../../../voxel/flags.ts';
 import { type BlockPos, samePos, WORLD_BORDER } from '../../../voxel/pos.ts';
@@ -62,7 +69,8 @@ class PushPlan implements PistonMove {
     if (kind === BREAKS) this.destroyed.push(start);
     if (kind <= BREAKS) return kind !== FIXED;
     if (!this.addLine(start)) return false;
-    for (let at = 0; at < this.moved.length; at++) if (!this.addBranches(this.moved[at])) return false;
+    for (let at = 0; at < this.moved.length; at++)
+      if (!this.addBranches(this.moved[at])) return false;
     return true;
   }
 
@@ -129,7 +137,12 @@ class PushPlan implements PistonMove {
 }
 
 /** Undefined if the blocks cannot move, or an engine will not have it. */
-export function planMove(level: ServerLevel, piston: BlockPos, facing: Direction, extending: boolean): PistonMove | undefined {
+export function planMove(
+  level: ServerLevel,
+  piston: BlockPos,
+  facing: Direction,
+  extending: boolean,
+): PistonMove | undefined {
   const direction = extending ? facing : opposite(facing);
   const plan = new PushPlan(level, level.registry.derive(pushKinds), piston, direction);
   if (!plan.resolve(relative(piston, facing, extending ? 1 : 2))) return undefined;

@@ -15,7 +15,13 @@ function swing(level: ServerLevel, x: number, y: number, z: number, state: State
   const otherY = half === 'lower' ? y + 1 : half === 'upper' ? y - 1 : y;
   const isOn = isPowered(level, x, y, z) || (otherY !== y && isPowered(level, x, otherY, z));
   if (isOn === registry.is(state, 'powered')) return;
-  level.setBlock(x, y, z, registry.with(registry.with(state, 'powered', isOn), 'open', isOn), UPDATE_CLIENTS);
+  level.setBlock(
+    x,
+    y,
+    z,
+    registry.with(registry.with(state, 'powered', isOn), 'open', isOn),
+    UPDATE_CLIENTS,
+  );
 }
 
 function switchLamp(level: ServerLevel, x: number, y: number, z: number, state: StateId): void {

@@ -19,10 +19,19 @@ function updateOutput(level: ServerLevel, x: number, y: number, z: number, state
 
 function hasInput(level: ServerLevel, x: number, y: number, z: number, state: StateId): boolean {
   const input = facingOf(level.registry, state);
-  return isPoweredFrom(level, x, y, z, input) || wirePower(level, blockBeside(level, x, y, z, input)) > 0;
+  return (
+    isPoweredFrom(level, x, y, z, input) || wirePower(level, blockBeside(level, x, y, z, input)) > 0
+  );
 }
 
-function scheduleRepeater(level: ServerLevel, x: number, y: number, z: number, state: StateId, priority: number) {
+function scheduleRepeater(
+  level: ServerLevel,
+  x: number,
+  y: number,
+  z: number,
+  state: StateId,
+  priority: number,
+) {
   level.scheduleTick(x, y, z, 2 * level.registry.getInt(state, 'delay'), priority);
 }
 
@@ -33,7 +42,8 @@ function checkRepeater(level: ServerLevel, x: number, y: number, z: number, stat
   if (isOn === hasInput(level, x, y, z, state)) return;
   const out = opposite(facingOf(registry, state));
   const next = blockBeside(level, x, y, z, out);
-  const feedsDiode = registry.select('repeater comparator')[next] && facingOf(registry, next) !== out;
+  const feedsDiode =
+    registry.select('repeater comparator')[next] && facingOf(registry, next) !== out;
   scheduleRepeater(level, x, y, z, state, feedsDiode ? -3 : isOn ? -2 : -1);
 }
 
@@ -54,7 +64,14 @@ function tickObserver(level: ServerLevel, x: number, y: number, z: number, state
   updateOutput(level, x, y, z, state);
 }
 
-function removeDiode(level: ServerLevel, x: number, y: number, z: number, state: StateId, after: StateId) {
+function removeDiode(
+  level: ServerLevel,
+  x: number,
+  y: number,
+  z: number,
+  state: StateId,
+  after: StateId,
+) {
   const { registry } = level;
   const isGone = registry.blockIds[after] !== registry.blockIds[state];
   if (isGone && registry.is(state, 'powered')) updateOutput(level, x, y, z, state);
@@ -63,14 +80,23 @@ function removeDiode(level: ServerLevel, x: number, y: number, z: number, state:
 export const DIODES: readonly BehaviourRow[] = [
   [
     'repeater',
-    { onPlace: updateOutput, onRemove: removeDiode, onNeighbourChange: checkRepeater, onTick: tickRepeater },
+    {
+      onPlace: updateOutput,
+      onRemove: removeDiode,
+      onNeighbourChange: checkRepeater,
+      onTick: tickRepeater,
+    },
   ],
   [
     'observer',
     {
       onPlace(level, x, y, z, state, before) {
         const { registry } = level;
-        if (registry.blockIds[before] === registry.blockIds[state] || !registry.is(state, 'powered')) return;
+        if (
+          registry.blockIds[before] === registry.blockIds[state] ||
+          !registry.is(state, 'powered')
+        )
+          return;
         // One that a piston moved in mid-pulse has no tick to end it.
         tickObserver(level, x, y, z, state);
       },

@@ -3,8 +3,8 @@
 import type { StateId } from '../../../voxel/block-state.ts';
 import {
   DIRECTION_NAMES,
-  DOWN,
   type Direction,
+  DOWN,
   opposite,
   STEP_X,
   STEP_Y,
@@ -34,7 +34,8 @@ function outputs(registry: Registry): Uint32Array {
   const table = new Uint32Array(registry.stateCount);
   const fill = (blocks: string, give: (state: StateId) => number): void => {
     for (const { firstState, stateCount } of registry.blocksIn(blocks)) {
-      for (let state = firstState; state < firstState + stateCount; state++) table[state] = give(state);
+      for (let state = firstState; state < firstState + stateCount; state++)
+        table[state] = give(state);
     }
   };
   const when = (state: StateId, property: string) => (registry.is(state, property) ? POWER_MAX : 0);
@@ -73,7 +74,14 @@ export function wirePower(level: ServerLevel, state: StateId): number {
   return given & IS_WIRE ? given & POWER_MAX : 0;
 }
 
-function received(level: ServerLevel, x: number, y: number, z: number, ways: number, muted: number): number {
+function received(
+  level: ServerLevel,
+  x: number,
+  y: number,
+  z: number,
+  ways: number,
+  muted: number,
+): number {
   const { registry } = level;
   const table = registry.derive(outputs);
   let best = 0;
@@ -87,7 +95,8 @@ function received(level: ServerLevel, x: number, y: number, z: number, ways: num
     if (given & (1 << (WEAK + way)) && !(given & muted)) best = Math.max(best, given & POWER_MAX);
     if (!(registry.flags[state] & CONDUCTS)) continue;
     for (let side = 0; side < 6; side++) {
-      const fed = table[level.getBlock(nextX + STEP_X[side], nextY + STEP_Y[side], nextZ + STEP_Z[side])];
+      const fed =
+        table[level.getBlock(nextX + STEP_X[side], nextY + STEP_Y[side], nextZ + STEP_Z[side])];
       if (fed & (1 << (STRONG + side)) && !(fed & muted)) best = Math.max(best, fed & POWER_MAX);
     }
   }
@@ -95,11 +104,25 @@ function received(level: ServerLevel, x: number, y: number, z: number, ways: num
 }
 
 /** Whether any neighbour, other than the one in `except`, powers the cell. */
-export function isPowered(level: ServerLevel, x: number, y: number, z: number, except?: Direction): boolean {
-  return received(level, x, y, z, except === undefined ? EVERY_WAY : EVERY_WAY ^ (1 << except), 0) > 0;
+export function isPowered(
+  level: ServerLevel,
+  x: number,
+  y: number,
+  z: number,
+  except?: Direction,
+): boolean {
+  return (
+    received(level, x, y, z, except === undefined ? EVERY_WAY : EVERY_WAY ^ (1 << except), 0) > 0
+  );
 }
 
-export function isPoweredFrom(level: ServerLevel, x: number, y: number, z: number, direction: Direction): boolean {
+export function isPoweredFrom(
+  level: ServerLevel,
+  x: number,
+  y: number,
+  z: number,
+  direction: Direction,
+): boolean {
   return received(level, x, y, z, 1 << direction, 0) > 0;
 }
 
@@ -109,7 +132,13 @@ export function powerForWire(level: ServerLevel, x: number, y: number, z: number
 }
 
 /** Updates the neighbours of the cell in `direction`, through which power may pass. */
-export function updateThrough(level: ServerLevel, x: number, y: number, z: number, direction: Direction): void {
+export function updateThrough(
+  level: ServerLevel,
+  x: number,
+  y: number,
+  z: number,
+  direction: Direction,
+): void {
   level.updates.neighbours(x + STEP_X[direction], y + STEP_Y[direction], z + STEP_Z[direction]);
 }
 

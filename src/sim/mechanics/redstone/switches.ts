@@ -15,12 +15,25 @@ function updateMount(level: ServerLevel, x: number, y: number, z: number, state:
   updateThrough(level, x, y, z, registry.get(state, 'face') ? mountOf(registry, state) : DOWN);
 }
 
-function setPowered(level: ServerLevel, x: number, y: number, z: number, state: StateId, on: boolean) {
+function setPowered(
+  level: ServerLevel,
+  x: number,
+  y: number,
+  z: number,
+  state: StateId,
+  on: boolean,
+) {
   level.setBlock(x, y, z, level.registry.with(state, 'powered', on), UPDATE_ALL);
 }
 
 /** Flips a lever or presses a button. */
-export function operateSwitch(level: ServerLevel, x: number, y: number, z: number, state: StateId): void {
+export function operateSwitch(
+  level: ServerLevel,
+  x: number,
+  y: number,
+  z: number,
+  state: StateId,
+): void {
   const { registry } = level;
   const isOn = registry.is(state, 'powered');
   if (registry.blockOf(state).shortName === 'lever') {

@@ -1,0 +1,67 @@
+Feature: Hoppers and dispensers
+
+  Background:
+    Given a flat world
+    And the server runs no engine
+
+  Rule: A hopper moves one item every eight ticks
+
+    Background:
+      Given the block at 0,65,0 is 'chest{Items:[{Slot:3b,id:"minecraft:diamond",Count:5b}]}'
+      And the block at 0,64,0 is "hopper[facing=east]"
+      And the block at 1,64,0 is "barrel"
+
+    Scenario: From a chest above into a barrel beside it
+      When 17 ticks pass
+      Then the block at 0,65,0 should be 'chest{Items:[{Slot:3b,id:"minecraft:diamond",Count:2b}]}'
+      And the block at 1,64,0 should be 'barrel{Items:[{Slot:0b,id:"minecraft:diamond",Count:2b}]}'
+      And the world should hold 5 "diamond" items
+
+    Scenario: It carries on after a restart
+      When the server stops and restarts
+      And 60 ticks pass
+      Then the block at 1,64,0 should be 'barrel{Items:[{Slot:0b,id:"minecraft:diamond",Count:5b}]}'
+
+    Scenario: Power locks it
+      When the block at -1,64,0 is "redstone_block"
+      And 60 ticks pass
+      Then the block at 0,65,0 should be 'chest{Items:[{Slot:3b,id:"minecraft:diamond",Count:5b}]}'
+
+    Scenario: It picks up what falls on it
+      When the block at 0,65,0 is "air"
+      And 60 ticks pass
+      Then there should be 0 "item" entities
+      And the world should hold 5 "diamond" items
+
+  Rule: A dispenser uses an item, or throws it out
+
+    Scenario Outline: It fires <item> at <target>
+      Given the block at 1,63,0 is "farmland"
+      And the block at 1,64,0 is "<target>"
+      When a dispenser at 0,64,0 fires "<item>" east
+      Then the block at 1,64,0 should be "<result>"
+      And the world should hold 1 "<left>" item
+
+      Examples:
+        | item         | target | result | left         |
+        | water_bucket | air    | water  | bucket       |
+        | lava_bucket  | air    | lava   | bucket       |
+        | bucket       | lava   | air    | lava_bucket  |
+        | water_bucket | stone  | stone  | water_bucket |
+        | diamond      | air    | air    | diamond      |
+
+    Scenario: It lights a fire
+      When a dispenser at 0,64,0 fires "flint_and_steel" east
+      Then the block at 1,64,0 should be "fire"
+
+    Scenario: It primes TNT
+      When a dispenser at 0,64,0 fires "tnt" east
+      Then there should be 1 "tnt" entity
+      And the world should hold 0 "tnt" items
+
+    Scenario: A dropper feeds the container that it faces
+      Given the block at 0,64,0 is 'dropper[facing=east]{Items:[{Slot:0b,id:"minecraft:tnt",Count:2b}]}'
+      And the block at 1,64,0 is "chest"
+      When the block at -1,64,0 is "redstone_block"
+      And 4 ticks pass
+      Then the block at 1,64,0 should be 'chest{Items:[{Slot:0b,id:"minecraft:tnt",Count:1b}]}'

@@ -1,0 +1,111 @@
+Feature: Redstone power
+
+  Background:
+    Given a flat world
+    And the server runs no engine
+
+  Rule: Wire carries power fifteen blocks
+
+    Scenario: A lever switches a line on and off
+      Given the block at 0,64,0 is "lever[face=floor]"
+      And the blocks from 1,64,0 to 16,64,0 are "redstone_wire"
+      When the lever at 0,64,0 is used
+      Then the block at 15,64,0 should be "redstone_wire[power=1]"
+      And the block at 16,64,0 should be "redstone_wire[power=0]"
+      When the lever at 0,64,0 is used
+      Then the blocks from 1,64,0 to 16,64,0 should be "redstone_wire[power=0]"
+
+    Scenario Outline: It climbs a step unless a block cuts it off
+      Given the block at 2,64,0 is "stone"
+      And the block at 1,65,0 is "<overhead>"
+      And the block at 1,64,0 is "redstone_wire"
+      And the block at 2,65,0 is "redstone_wire"
+      When the block at 0,64,0 is "redstone_block"
+      Then the block at 2,65,0 should be "redstone_wire[power=<power>]"
+
+      Examples:
+        | overhead | power |
+        | glass    | 14    |
+        | stone    | 0     |
+
+  Rule: A solid block passes on the power that is fed into it
+
+    Scenario Outline: A lever on <block>, with a lamp behind
+      Given the block at 1,64,0 is "<block>"
+      And the block at 2,64,0 is "redstone_lamp"
+      And the block at 0,64,0 is "lever[face=wall,facing=west]"
+      When the lever at 0,64,0 is used
+      Then the block at 2,64,0 should be "redstone_lamp[lit=<lit>]"
+
+      Examples:
+        | block | lit   |
+        | stone | true  |
+        | glass | false |
+
+  Rule: Torches, repeaters and observers answer after a delay
+
+    Scenario: A torch goes out two ticks after its block is powered
+      Given the block at 1,64,0 is "stone"
+      And the block at 1,65,0 is "redstone_torch"
+      When the block at 0,64,0 is "lever[face=wall,facing=west,powered=true]"
+      And 1 tick passes
+      Then the block at 1,65,0 should be "redstone_torch[lit=true]"
+      When 1 tick passes
+      Then the block at 1,65,0 should be "redstone_torch[lit=false]"
+
+    Scenario: A torch that feeds itself burns out
+      Given the block at 0,64,0 is "stone"
+      And the block at 1,65,0 is "stone"
+      And the block at 0,65,0 is "redstone_wire"
+      When the block at 1,64,0 is "redstone_wall_torch[facing=east]"
+      And 40 ticks pass
+      And the blocks are remembered as "burnt out"
+      And 2 ticks pass
+      Then the blocks should match "burnt out"
+      And the block at 1,64,0 should be "redstone_wall_torch[lit=false]"
+
+    Scenario: A repeater waits two ticks for each notch
+      Given the block at 1,64,0 is "repeater[facing=west,delay=3]"
+      And the block at 2,64,0 is "redstone_lamp"
+      When the block at 0,64,0 is "redstone_block"
+      And 5 ticks pass
+      Then the block at 2,64,0 should be "redstone_lamp[lit=false]"
+      When 1 tick passes
+      Then the block at 2,64,0 should be "redstone_lamp[lit=true]"
+
+    Scenario: An observer gives one pulse for a change before its face
+      Given the block at 1,64,0 is "observer[facing=west]"
+      And the block at 2,64,0 is "redstone_wire"
+      When the block at 0,64,0 is "stone"
+      And 2 ticks pass
+      Then the block at 2,64,0 should be "redstone_wire[power=15]"
+      When 2 ticks pass
+      Then the block at 2,64,0 should be "redstone_wire[power=0]"
+
+  Rule: Doors open by hand or by power
+
+    Background:
+      Given the block at 1,64,0 is "iron_door[half=lower]"
+      And the block at 1,65,0 is "iron_door[half=upper]"
+
+    Scenario: An iron door ignores a hand, and a wooden one does not
+      Given the block at 5,64,0 is "oak_door[half=lower]"
+      And the block at 5,65,0 is "oak_door[half=upper]"
+      When the door at 1,64,0 is used
+      And the door at 5,65,0 is used
+      Then the blocks from 1,64,0 to 1,65,0 should be "iron_door[open=false]"
+      But the blocks from 5,64,0 to 5,65,0 should be "oak_door[open=true]"
+
+    Scenario: A stone button holds it open for a second
+      Given the block at 0,64,0 is "stone_button[face=floor]"
+      When the button at 0,64,0 is used
+      And 19 ticks pass
+      Then the blocks from 1,64,0 to 1,65,0 should be "iron_door[open=true]"
+      When 1 tick passes
+      Then the blocks from 1,64,0 to 1,65,0 should be "iron_door[open=false]"
+
+    Scenario: A mob on a pressure plate opens it
+      Given the block at 0,64,0 is "stone_pressure_plate"
+      When a "pig" at 0,64,0
+      And 2 ticks pass
+      Then the blocks from 1,64,0 to 1,65,0 should be "iron_door[open=true]"
