@@ -28,10 +28,11 @@ Feature: Hoppers and dispensers
       Then the block at 0,65,0 should be 'chest{Items:[{Slot:3b,id:"minecraft:diamond",Count:5b}]}'
 
     Scenario: It picks up what falls on it
-      When the block at 0,65,0 is "air"
-      And 60 ticks pass
-      Then there should be 0 "item" entities
-      And the world should hold 5 "diamond" items
+      Given the block at 0,65,0 is "air"
+      When a dispenser at -1,65,0 fires "emerald" east
+      And 20 ticks pass
+      Then the block at 1,64,0 should be 'barrel{Items:[{Slot:0b,id:"minecraft:emerald",Count:1b}]}'
+      And there should be 0 "item" entities
 
   Rule: A dispenser uses an item, or throws it out
 

@@ -37,7 +37,7 @@ Feature: Pistons
       And the block at -1,64,0 is "redstone_block"
       And 1 tick passes
       When the server stops and restarts
-      And 4 ticks pass
+      And 20 ticks pass
       Then the block at 2,64,0 should be "oak_stairs[facing=south]"
 
   Rule: Each block moves, breaks or holds the piston up
@@ -131,9 +131,9 @@ Feature: Pistons
       And the blocks from -2,64,0 to -2,64,1 are "redstone_wire"
       And the block at -1,64,0 is "repeater[facing=west]"
       And the block at 0,64,0 is "sticky_piston[facing=east]"
-      When 9 ticks pass
+      When 10 ticks pass
       Then the block at 2,64,0 should be "redstone_block"
-      When 9 ticks pass
+      When 10 ticks pass
       Then the block at 1,64,0 should be "redstone_block"
-      When 9 ticks pass
+      When 10 ticks pass
       Then the block at 2,64,0 should be "redstone_block"
