@@ -54,7 +54,11 @@ function copySection(
 }
 
 /** What a save holds in `box`, with the box's corner at 0,0,0. */
-export function cutSave(save: Pick<Save, 'chunk' | 'entities'>, box: Box, withEntities = false): Cut {
+export function cutSave(
+  save: Pick<Save, 'chunk' | 'entities'>,
+  box: Box,
+  withEntities = false,
+): Cut {
   const builder = new StructureBuilder(boxSize(box));
   const unfinished: UnfinishedChunk[] = [];
   const versions = new Set<number>();

@@ -49,7 +49,9 @@ function naturalTest(
   surroundings: Structure,
   registry: Registry,
 ): (index: number) => boolean {
-  const [authored, saved] = [expected, actual].map(({ palette }) => palette.map((state) => findState(registry, state)));
+  const [authored, saved] = [expected, actual].map(({ palette }) =>
+    palette.map((state) => findState(registry, state)),
+  );
   const view = viewOf(surroundings, registry);
   const known = new Map<number, boolean>();
   const byItself = (from: number, to: number): boolean => {
@@ -68,11 +70,18 @@ function naturalTest(
   };
 }
 
-function dataChange(expected: Spelling, actual: Spelling, index: number, adapters: Adapters): DifferenceKind | undefined {
+function dataChange(
+  expected: Spelling,
+  actual: Spelling,
+  index: number,
+  adapters: Adapters,
+): DifferenceKind | undefined {
   const [authored, saved] = [expected.dataAt(index), actual.dataAt(index)];
   if (authored && !saved) return 'block entity';
   if (!saved || holdsAuthoredData(saved, authored ?? {})) return undefined;
-  return holdsLastingData(saved, withoutRuntimeState(authored ?? {}, adapters)) ? 'natural' : 'block entity';
+  return holdsLastingData(saved, withoutRuntimeState(authored ?? {}, adapters))
+    ? 'natural'
+    : 'block entity';
 }
 
 /** Compares a save with what a placement should have left there. Cells it leaves out are ignored. */
@@ -80,9 +89,15 @@ export function auditSave(save: Save, source: Contents, options: AuditOptions): 
   const { at, rotation = 0, registry = vanillaRegistry(), adapters = DEFAULT_ADAPTERS } = options;
   const turner = new Turner(adapters);
   const turned = rotateStructure(source.structure, rotation, turner.turn);
-  const local = rotateBox(boxOfSize(source.manifest?.min ?? [0, 0, 0], source.structure.size), rotation);
+  const local = rotateBox(
+    boxOfSize(source.manifest?.min ?? [0, 0, 0], source.structure.size),
+    rotation,
+  );
   const box = boxOfSize(addPos(at, local.min), turned.size);
-  const cut = cutSave(save, { min: addPos(box.min, [-1, -1, -1]), max: addPos(box.max, [1, 1, 1]) });
+  const cut = cutSave(save, {
+    min: addPos(box.min, [-1, -1, -1]),
+    max: addPos(box.max, [1, 1, 1]),
+  });
   const saved = cropStructure(cut.structure, boxOfSize([1, 1, 1], turned.size));
   const touched = new Set(chunksOf(columnsOf(box)).map(String));
   const ungenerated = cut.unfinished
@@ -96,9 +111,12 @@ export function auditSave(save: Save, source: Contents, options: AuditOptions): 
   const isNatural = naturalTest(turned, saved, cut.structure, registry);
   const findPiece = pieceFinder(source.manifest);
   const back = ((360 - rotation) % 360) as Rotation;
-  const log = new DifferenceLog(options.limit, (pos) => findPiece(rotatePos(subtractPos(pos, at), back)));
+  const log = new DifferenceLog(options.limit, (pos) =>
+    findPiece(rotatePos(subtractPos(pos, at), back)),
+  );
   const withData = new Uint8Array(turned.cells.length);
-  for (const index of [...turned.blockEntities.keys(), ...saved.blockEntities.keys()]) withData[index] = 1;
+  for (const index of [...turned.blockEntities.keys(), ...saved.blockEntities.keys()])
+    withData[index] = 1;
   let [cells, natural] = [0, 0];
   for (let index = 0; index < turned.cells.length; index++) {
     if (wanted[turned.cells[index]] === 0) continue;
@@ -119,6 +137,9 @@ export function auditSave(save: Save, source: Contents, options: AuditOptions): 
   }
   const others = cut.dataVersions.filter((version) => version !== turned.dataVersion);
   const notes = [...(source.notes ?? []), ...turner.notes()];
-  if (others.length > 0) notes.push(`the save has data version ${others.join(' and ')}, the structure ${turned.dataVersion}`);
+  if (others.length > 0)
+    notes.push(
+      `the save has data version ${others.join(' and ')}, the structure ${turned.dataVersion}`,
+    );
   return { differences: log.count, cells, natural, box, groups: log.groups(), ungenerated, notes };
 }

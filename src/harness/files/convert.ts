@@ -2,8 +2,19 @@ import { existsSync } from 'node:fs';
 import { basename, extname } from 'node:path';
 import type { BundleFields } from '../../formats/bundle/bundle.ts';
 import type { Manifest } from '../../formats/bundle/manifest.ts';
-import { isWithin, openFolder, statPath, writeBytes, writeFolder } from '../../formats/files/disk.ts';
-import { extensionOf, folderFormatOf, readContents, type StructureFile } from '../../formats/files/read.ts';
+import {
+  isWithin,
+  openFolder,
+  statPath,
+  writeBytes,
+  writeFolder,
+} from '../../formats/files/disk.ts';
+import {
+  extensionOf,
+  folderFormatOf,
+  readContents,
+  type StructureFile,
+} from '../../formats/files/read.ts';
 import type { Format, ReadOptions } from '../../formats/format.ts';
 import { FILE_FORMATS, FOLDER_FORMATS, SAVE_FORMAT } from '../../formats/formats.ts';
 import { boxOfSize } from '../../voxel/box.ts';
@@ -39,15 +50,24 @@ export interface Conversion {
   readonly notes: readonly string[];
 }
 
-function chooseFormat(output: string, { structure }: StructureFile, to: string | undefined): Format {
+function chooseFormat(
+  output: string,
+  { structure }: StructureFile,
+  to: string | undefined,
+): Format {
   const writable = [...FILE_FORMATS, ...FOLDER_FORMATS].filter(({ write }) => write);
-  const byExtension = writable.filter((format) => 'extension' in format && format.extension === extensionOf(output));
+  const byExtension = writable.filter(
+    (format) => 'extension' in format && format.extension === extensionOf(output),
+  );
   const format = to
     ? writable.find(({ name }) => name === to)
-    : (byExtension.find(({ metadata }) => metadata === structure.metadata?.format) ?? byExtension[0]);
+    : (byExtension.find(({ metadata }) => metadata === structure.metadata?.format) ??
+      byExtension[0]);
   if (!format) {
     const names = writable.map(({ name }) => name).join(', ');
-    const cause = to ? `--to ${to} is not a format that can be written` : 'its extension names no format that can be written';
+    const cause = to
+      ? `--to ${to} is not a format that can be written`
+      : 'its extension names no format that can be written';
     throw new InputError(`${cause}; --to takes ${names}`);
   }
   if ('extension' in format && !byExtension.includes(format)) {
@@ -59,11 +79,18 @@ function chooseFormat(output: string, { structure }: StructureFile, to: string |
 function pickPalette({ extraPalettes = [], ...structure }: Structure, index: number): Structure {
   const palette = [structure.palette, ...extraPalettes][index];
   if (palette) return { ...structure, palette };
-  throw new InputError(`there is no palette ${index}; they are numbered 0 to ${extraPalettes.length}`);
+  throw new InputError(
+    `there is no palette ${index}; they are numbered 0 to ${extraPalettes.length}`,
+  );
 }
 
 /** Takes out what the options allow, and refuses if anything else would be lost. */
-function fit(source: Structure, format: Format, options: ConvertOptions, notes: string[]): Structure {
+function fit(
+  source: Structure,
+  format: Format,
+  options: ConvertOptions,
+  notes: string[],
+): Structure {
   const { drop = [], rotation = 0 } = options;
   const holds: readonly string[] = format.holds ?? [];
   let structure = options.palette === undefined ? source : pickPalette(source, options.palette);
@@ -78,7 +105,8 @@ function fit(source: Structure, format: Format, options: ConvertOptions, notes: 
     structure = { ...structure, entities: [] };
   }
   if (extraPalettes && !holds.includes('palettes')) {
-    if (extraPalettes.length > 0) losses.push(`${extraPalettes.length} extra palettes (pick one with --palette N)`);
+    if (extraPalettes.length > 0)
+      losses.push(`${extraPalettes.length} extra palettes (pick one with --palette N)`);
     structure = pickPalette(structure, 0);
   }
   if (regions.length > 1 && (!holds.includes('regions') || drop.includes('regions'))) {
@@ -91,7 +119,9 @@ function fit(source: Structure, format: Format, options: ConvertOptions, notes: 
   if (placed && (!sameFormat || moved || drop.includes(placed))) {
     lose(placed === 'ticks' ? 'its scheduled ticks' : 'its biomes', placed);
   } else if (sameFormat && !moved) return refuseLosses(structure, format, losses);
-  const keys = Object.keys(metadata?.tags ?? {}).filter((key) => !['Regions', 'Corner', 'Version'].includes(key));
+  const keys = Object.keys(metadata?.tags ?? {}).filter(
+    (key) => !['Regions', 'Corner', 'Version'].includes(key),
+  );
   if (keys.length > 0) notes.push(`not carried over: ${keys.join(', ')}`);
   return refuseLosses({ ...structure, metadata: undefined }, format, losses);
 }
@@ -104,7 +134,10 @@ function refuseLosses(structure: Structure, format: Format, losses: readonly str
 function turn(structure: Structure, rotation: Rotation, turner: Turner): Structure {
   if (rotation === 0) return structure;
   const turned = rotateStructure(structure, rotation, turner.turn);
-  const entities = turned.entities.map((entity) => ({ ...entity, nbt: turnEntityData(entity.nbt, rotation) }));
+  const entities = turned.entities.map((entity) => ({
+    ...entity,
+    nbt: turnEntityData(entity.nbt, rotation),
+  }));
   return { ...turned, entities };
 }
 
@@ -115,13 +148,23 @@ function turnManifest(manifest: Manifest, rotation: Rotation): BundleFields {
   return { ...manifest, min: [0, 0, 0], center, terrainDatum: manifest.terrainDatum - min[1] };
 }
 
-function checkReplaceable(path: string, format: Format, written: Uint8Array | Map<string, Uint8Array>): void {
+function checkReplaceable(
+  path: string,
+  format: Format,
+  written: Uint8Array | Map<string, Uint8Array>,
+): void {
   const isFolder = statPath(path).isDirectory();
-  if (isFolder !== written instanceof Map) throw new InputError(`it is ${isFolder ? 'a folder' : 'a file'}, which ${format.title} cannot replace`);
+  if (isFolder !== written instanceof Map)
+    throw new InputError(
+      `it is ${isFolder ? 'a folder' : 'a file'}, which ${format.title} cannot replace`,
+    );
   if (!(written instanceof Map)) return;
   const names = openFolder(path, 'follow').list('');
   const own = new Set([...written.keys()].map((file) => file.split('/')[0]));
-  if (names.length > 0 && (folderFormatOf(path) !== format || names.some((name) => !own.has(name)))) {
+  if (
+    names.length > 0 &&
+    (folderFormatOf(path) !== format || names.some((name) => !own.has(name)))
+  ) {
     throw new InputError(`it holds more than ${format.title}, so even --force will not replace it`);
   }
 }
@@ -129,26 +172,45 @@ function checkReplaceable(path: string, format: Format, written: Uint8Array | Ma
 /** Writes nothing unless all of it can be written. */
 export function convert(input: string, output: string, options: ConvertOptions = {}): Conversion {
   const { rotation = 0, drop = [] } = options;
-  if (existsSync(output) && !options.force) throw new InputError(`${output} exists; pass --force to replace it`);
-  const source = at(input, () => readContents(input, { ...options, skipUngenerated: drop.includes('ungenerated') }));
+  if (existsSync(output) && !options.force)
+    throw new InputError(`${output} exists; pass --force to replace it`);
+  const source = at(input, () =>
+    readContents(input, { ...options, skipUngenerated: drop.includes('ungenerated') }),
+  );
   if (source.format === SAVE_FORMAT && isWithin(input, output)) {
     throw new InputError(`${output} is inside the save, which is never written to`);
   }
   const format = at(output, () => chooseFormat(output, source, options.to));
   const notes = [...(source.notes ?? [])];
   const turner = new Turner(options.adapters ?? DEFAULT_ADAPTERS);
-  const structure = at(input, () => turn(fit(source.structure, format, options, notes), rotation, turner));
+  const structure = at(input, () =>
+    turn(fit(source.structure, format, options, notes), rotation, turner),
+  );
   const { manifest } = source;
-  if (manifest && format !== source.format) notes.push("not carried over: the manifest's id, origin and terrain fields");
+  if (manifest && format !== source.format)
+    notes.push("not carried over: the manifest's id, origin and terrain fields");
   const bundle = { ...(manifest && turnManifest(manifest, rotation)), ...options.bundle };
   const name = basename(output, 'extension' in format ? extname(output) : '');
   at(output, () => {
-    const written = format.write?.(structure, { ...options, name, bundle }) as Uint8Array | Map<string, Uint8Array>;
+    const written = format.write?.(structure, { ...options, name, bundle }) as
+      | Uint8Array
+      | Map<string, Uint8Array>;
     if (existsSync(output)) checkReplaceable(output, format, written);
     if (written instanceof Map) writeFolder(output, written);
     else writeBytes(output, written);
   });
   const { size, dataVersion, blockEntities, entities } = structure;
-  const counts = { cells: countCells(structure), blockEntities: blockEntities.size, entities: entities.length };
-  return { path: output, format: format.name, size, dataVersion, ...counts, notes: [...notes, ...turner.notes()] };
+  const counts = {
+    cells: countCells(structure),
+    blockEntities: blockEntities.size,
+    entities: entities.length,
+  };
+  return {
+    path: output,
+    format: format.name,
+    size,
+    dataVersion,
+    ...counts,
+    notes: [...notes, ...turner.notes()],
+  };
 }

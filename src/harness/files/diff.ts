@@ -2,7 +2,14 @@ import type { SavedChunk } from '../../formats/anvil/chunk.ts';
 import { cutSave } from '../../formats/anvil/cut.ts';
 import type { Save } from '../../formats/anvil/save.ts';
 import { formatCompound } from '../../formats/snbt.ts';
-import { type Box, boxBetween, boxOfSize, chunksOf, columnsOf, intersectBoxes } from '../../voxel/box.ts';
+import {
+  type Box,
+  boxBetween,
+  boxOfSize,
+  chunksOf,
+  columnsOf,
+  intersectBoxes,
+} from '../../voxel/box.ts';
 import { InputError } from '../../voxel/input-error.ts';
 import { addPos, type BlockPos, type ChunkPos, samePos } from '../../voxel/pos.ts';
 import { type Registry, vanillaRegistry } from '../../voxel/registry.ts';
@@ -21,7 +28,12 @@ export interface DiffOptions {
 const CHUNKS_MAX = 1 << 20;
 
 /** Compares two structures of one size, and returns how many cells either holds. */
-function compareCells(left: Spelling, right: Spelling, corner: BlockPos, log: DifferenceLog): number {
+function compareCells(
+  left: Spelling,
+  right: Spelling,
+  corner: BlockPos,
+  log: DifferenceLog,
+): number {
   const [a, b] = [left.structure, right.structure];
   const shared = new Map<string, number>();
   const [numbersA, numbersB] = [left.numbers(shared), right.numbers(shared)];
@@ -69,7 +81,11 @@ export function diffStructures(a: Structure, b: Structure, options: DiffOptions 
   const sameSize = samePos(a.size, b.size);
   const both = boxOfSize([0, 0, 0], boxBetween(a.size, b.size).max);
   const [left, right] = [a, b].map(
-    (side) => new Spelling(sameSize ? side : cropStructure(side, both), options.registry ?? vanillaRegistry()),
+    (side) =>
+      new Spelling(
+        sameSize ? side : cropStructure(side, both),
+        options.registry ?? vanillaRegistry(),
+      ),
   );
   const cells = compareCells(left, right, [0, 0, 0], log);
   compareEntities(a, b, log);
@@ -84,7 +100,10 @@ export function diffStructures(a: Structure, b: Structure, options: DiffOptions 
 }
 
 function chunksToCompare(saves: readonly Save[], box: Box | undefined): ChunkPos[] {
-  if (box && (((box.max[0] - box.min[0]) >> 4) + 1) * (((box.max[2] - box.min[2]) >> 4) + 1) > CHUNKS_MAX) {
+  if (
+    box &&
+    (((box.max[0] - box.min[0]) >> 4) + 1) * (((box.max[2] - box.min[2]) >> 4) + 1) > CHUNKS_MAX
+  ) {
     throw new InputError('the box is over the limit of 1,048,576 chunks');
   }
   const all = box ? chunksOf(columnsOf(box)) : saves.flatMap((save) => save.chunkPositions());
@@ -96,7 +115,10 @@ function chunksToCompare(saves: readonly Save[], box: Box | undefined): ChunkPos
 function boundsOf(chunks: readonly SavedChunk[]): Box {
   const [{ x, z }] = chunks;
   const heights = [0, ...chunks.flatMap(({ sections }) => sections.map(({ y }) => y * 16))];
-  return { min: [x * 16, Math.min(...heights), z * 16], max: [x * 16 + 15, Math.max(...heights) + 15, z * 16 + 15] };
+  return {
+    min: [x * 16, Math.min(...heights), z * 16],
+    max: [x * 16 + 15, Math.max(...heights) + 15, z * 16 + 15],
+  };
 }
 
 /** Compares states and block entities exactly, in a box or wherever both saves are generated. */

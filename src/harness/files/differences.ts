@@ -63,7 +63,10 @@ export class DifferenceLog {
       group = { chunk, ...(piece && { piece }), count: 0, box: { min: pos, max: pos }, cells: [] };
       this.byKey.set(key, group);
     }
-    group.box = { min: boxBetween(group.box.min, pos).min, max: boxBetween(group.box.max, pos).max };
+    group.box = {
+      min: boxBetween(group.box.min, pos).min,
+      max: boxBetween(group.box.max, pos).max,
+    };
     this.count++;
     if (++group.count > this.limit) return;
     const [expected, actual] = spell();
@@ -71,6 +74,8 @@ export class DifferenceLog {
   }
 
   groups(): DifferenceGroup[] {
-    return [...this.byKey.values()].sort((a, b) => a.chunk[0] - b.chunk[0] || a.chunk[1] - b.chunk[1]);
+    return [...this.byKey.values()].sort(
+      (a, b) => a.chunk[0] - b.chunk[0] || a.chunk[1] - b.chunk[1],
+    );
   }
 }

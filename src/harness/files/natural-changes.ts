@@ -37,7 +37,9 @@ const RUNNING_TAGS = [
 function drifted(registry: Registry, from: StateId, to: StateId): boolean {
   const { properties, shortName } = registry.blockOf(from);
   return [...properties.keys()].every(
-    (key) => registry.get(from, key) === registry.get(to, key) || matches(shortName, DRIFTING.get(key) ?? 'none'),
+    (key) =>
+      registry.get(from, key) === registry.get(to, key) ||
+      matches(shortName, DRIFTING.get(key) ?? 'none'),
   );
 }
 

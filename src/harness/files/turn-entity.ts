@@ -11,7 +11,10 @@ function turnDirection(direction: number, rotation: Rotation): number {
 function turnField(key: string, field: Tag, isPainting: boolean, rotation: Rotation): Tag {
   if (field.type === 'byte' && /^([Ff]acing|AttachFace)$/.test(key)) {
     // Paintings number the four sides clockwise; item frames and shulkers use all six directions.
-    return tag('byte', isPainting ? (field.value + rotation / 90) % 4 : turnDirection(field.value, rotation));
+    return tag(
+      'byte',
+      isPainting ? (field.value + rotation / 90) % 4 : turnDirection(field.value, rotation),
+    );
   }
   if (field.type !== 'list') return field;
   const { type, value } = field.value;
@@ -22,13 +25,19 @@ function turnField(key: string, field: Tag, isPainting: boolean, rotation: Rotat
     return listTag(type, rotatePos([value[0], value[1], value[2]], rotation));
   }
   if (key !== 'Passengers' || type !== 'compound') return field;
-  return listTag(type, value.map((rider) => turnEntityData(rider, rotation)));
+  return listTag(
+    type,
+    value.map((rider) => turnEntityData(rider, rotation)),
+  );
 }
 
 /** Turns where an entity looks, moves and hangs. */
 export function turnEntityData(nbt: Compound, rotation: Rotation): Compound {
   const isPainting = nbt.id?.value === 'minecraft:painting';
   return Object.fromEntries(
-    Object.entries(nbt).map(([key, field]) => [key, field && turnField(key, field, isPainting, rotation)]),
+    Object.entries(nbt).map(([key, field]) => [
+      key,
+      field && turnField(key, field, isPainting, rotation),
+    ]),
   );
 }

@@ -1,0 +1,115 @@
+// Whatever is done to a valid file, its reader gives a sound structure or a one-line refusal.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import fc from 'fast-check';
+import { decodeChunk } from '../../src/formats/anvil/chunk.ts';
+import { readChunkBytes } from '../../src/formats/anvil/region.ts';
+import { readBlockReport } from '../../src/formats/block-report.ts';
+import { readBundle, writeBundle } from '../../src/formats/bundle/bundle.ts';
+import { gunzip, gzip, isGzip } from '../../src/formats/compression.ts';
+import { FILE_FORMATS } from '../../src/formats/formats.ts';
+import { writeJson } from '../../src/formats/json.ts';
+import { readShadowMc } from '../../src/formats/shadowmc/shadowmc.ts';
+import { parseCompound } from '../../src/formats/snbt.ts';
+import { volume } from '../../src/voxel/box.ts';
+import { InputError } from '../../src/voxel/input-error.ts';
+import { vanillaRegistry } from '../../src/voxel/registry.ts';
+import { NO_CELL } from '../../src/voxel/structure.ts';
+import { chunkBytes, withChunk } from '../support/saves.ts';
+import { build } from '../support/structures.ts';
+
+const HUT = build([3, 2, 2], {
+  '0,0,0 to 2,0,1': 'oak_log[axis=x]',
+  '1,1,1': 'chest{id:"minecraft:chest",Items:[{Slot:0b}]}',
+});
+const PIG = { pos: [0.5, 1, 0.5], blockPos: [0, 1, 0], nbt: parseCompound('{id:"minecraft:pig"}') };
+
+const edit = fc.record({
+  kind: fc.constantFrom('set', 'set', 'set', 'insert', 'delete', 'cut'),
+  where: fc.noBias(fc.nat()),
+  value: fc.oneof(fc.nat(255), fc.nat(12), fc.constantFrom(...Buffer.from('-09"[]{},:ex'), 255)),
+});
+
+function mutate(bytes, edits) {
+  const list = [...bytes];
+  for (const { kind, where, value } of edits) {
+    const at = where % (list.length || 1);
+    if (kind === 'cut') list.length = at;
+    else list.splice(at, kind === 'insert' ? 0 : 1, ...(kind === 'delete' ? [] : [value]));
+  }
+  return Uint8Array.from(list);
+}
+
+function assertSound({ size, cells, palette, blockEntities }) {
+  assert.equal(cells.length, volume(size));
+  assert.ok(cells.subarray(0, 10_000).every((cell) => cell < palette.length || cell === NO_CELL));
+  assert.ok([...blockEntities.keys()].every((index) => index >= 0 && index < cells.length));
+}
+
+function survives(name, bytes, read) {
+  test(`mutated ${name}`, () => {
+    read(bytes);
+    // Damage to the packed bytes would only ever meet the checksum.
+    const [inner, pack] = isGzip(bytes) ? [gunzip(bytes), gzip] : [bytes, (plain) => plain];
+    let refused = 0;
+    fc.assert(
+      fc.property(fc.array(edit, { minLength: 1, maxLength: 3 }), (edits) => {
+        try {
+          read(pack(mutate(inner, edits)));
+        } catch (error) {
+          if (!(error instanceof InputError)) throw error;
+          assert.doesNotMatch(error.message, /\n/);
+          refused++;
+        }
+      }),
+      { seed: 1, numRuns: Number(process.env.MUTATIONS ?? 400) },
+    );
+    assert.ok(refused > 0);
+  });
+}
+
+for (const format of FILE_FORMATS.filter(({ metadata }) => metadata)) {
+  const bytes = format.write({ ...HUT, entities: [PIG] }, { name: 'hut' });
+  survives(format.name, bytes, (mutated) => assertSound(format.read(mutated, {}).structure));
+}
+
+const bundle = writeBundle(HUT, { id: 'demo:hut', revision: 'v1' });
+survives('manifest', bundle.get('manifest.json'), (bytes) =>
+  assertSound(
+    readBundle((path) => (path === 'manifest.json' ? bytes : bundle.get(path))).structure,
+  ),
+);
+
+const chunk = chunkBytes(HUT, [0, 64, 0], 0, 0);
+survives('chunk', chunk, decodeChunk);
+survives('region', withChunk(undefined, 0, 0, chunk).subarray(0, 8192 + 600), (bytes) =>
+  readChunkBytes(bytes, 0, 0, () => undefined),
+);
+
+const chest = {
+  id: 'minecraft:chest',
+  properties: { facing: 'south' },
+  lootId: 'demo:gems',
+  inventory: [{ item: 'minecraft:dye:4', amount: 3, slot: 1 }],
+};
+const shadow = writeJson({
+  blocks: [[[chest, { id: 'minecraft:log', properties: { axis: 'x' } }]]],
+});
+const functions = [{ function: 'set_count', count: { min: 1, max: 3 } }];
+const table = writeJson({
+  pools: [{ rolls: 2, entries: [{ type: 'item', name: 'emerald', functions }] }],
+});
+const readShadow = (bytes, loot) =>
+  assertSound(readShadowMc(bytes, { datapack: { read: () => loot } }).structure);
+survives('ShadowMC', shadow, (bytes) => readShadow(bytes, table));
+survives('loot table', table, (bytes) => readShadow(shadow, bytes));
+
+const report = {
+  'gears:cog': {
+    properties: { axis: ['x', 'y'] },
+    states: [{ default: true, properties: { axis: 'y' } }],
+  },
+};
+survives('block report', writeJson(report), (bytes) =>
+  vanillaRegistry().extend(readBlockReport(bytes)),
+);
