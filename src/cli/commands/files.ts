@@ -1,3 +1,95 @@
-import type { Command } from 'commander';
+import { type Command, InvalidArgumentError } from 'commander';
+import { type Box, boxBetween } from '../../voxel/box.ts';
+import { type BlockPos, WORLD_BORDER } from '../../voxel/pos.ts';
+import { positiveInteger, withOutput } from '../options.ts';
 
-export function addFileCommands(_program: Command): void {}
+const DROPPABLE = ['entities', 'regions', 'biomes', 'ticks', 'ungenerated'];
+
+function coordinates(text: string, count: number, form: string): number[] {
+  const parts = text.trim().split(/\s*(?:,|:|\.\.|to)\s*|\s+/);
+  // Adding zero turns -0 into 0.
+  const numbers = parts.map((part) => (/^[-+]?\d+$/.test(part) ? Number(part) + 0 : Number.NaN));
+  if (numbers.length === count && numbers.every((n) => Math.abs(n) <= WORLD_BORDER)) return numbers;
+  throw new InvalidArgumentError(`It must be whole numbers within the world border, as ${form}.`);
+}
+
+function position(text: string): BlockPos {
+  const [x, y, z] = coordinates(text, 3, 'x,y,z');
+  return [x, y, z];
+}
+
+function box(text: string): Box {
+  const [x, y, z, toX, toY, toZ] = coordinates(text, 6, 'x,y,z:x,y,z');
+  return boxBetween([x, y, z], [toX, toY, toZ]);
+}
+
+function degrees(text: string): number {
+  if (/^(0|-?(90|180|270))$/.test(text)) return (Number(text) + 360) % 360;
+  throw new InvalidArgumentError('It must be 0, 90, 180 or 270 degrees clockwise.');
+}
+
+function index(text: string): number {
+  return text === '0' ? 0 : positiveInteger(text);
+}
+
+function droppable(text: string, earlier: string[] = []): string[] {
+  const words = text.split(',').map((word) => word.trim());
+  if (words.every((word) => DROPPABLE.includes(word))) return [...earlier, ...words];
+  throw new InvalidArgumentError(`It must be one or more of ${DROPPABLE.join(', ')}.`);
+}
+
+function withReading(command: Command): Command {
+  return command
+    .option('--blocks <file>', "mod blocks, in the form of the game's blocks.json report")
+    .option('--region <name>', 'read only this region of a litematic')
+    .option('--loot <datapack>', "the datapack folder with a ShadowMC file's loot tables")
+    .option('--seed <seed>', 'what loot and rehearsals are drawn from', '1');
+}
+
+function withTurning(command: Command): Command {
+  return command.option('--adapters <module>', "how a mod's block entities turn");
+}
+
+function withListing(command: Command): Command {
+  return command.option('--limit <count>', 'differences to list for each chunk and piece (default: 5, or 100 in JSON)', positiveInteger);
+}
+
+export function addFileCommands(program: Command): void {
+  withOutput(withTurning(withReading(program.command('check'))))
+    .description('Validates structures, and rehearses placing them in the simulator.')
+    .argument('<paths...>', 'files, bundles, or folders to search')
+    .option('--strict', 'fail on warnings too')
+    .option('--no-rehearse', 'only validate')
+    .action(async (paths, options) => (await import('../check.ts')).check(paths, options));
+
+  withTurning(withReading(program.command('convert')))
+    .description('Converts a structure, or a box cut out of a save, to the format of the output.')
+    .argument('<in>')
+    .argument('<out>')
+    .option('--to <format>', 'bundle, modgen, schem2 or schem3, where the extension does not say')
+    .option('--rotate <degrees>', 'turn it clockwise, seen from above', degrees)
+    .option('--box <x,y,z:x,y,z>', 'the part of a save to cut out', box)
+    .option('--drop <what>', `what may be left out: ${DROPPABLE.join(', ')}`, droppable)
+    .option('--palette <number>', "keep only this one of a template's palettes, from 0", index)
+    .option('--id <id>', "a bundle's id (default: local:<name>)")
+    .option('--revision <name>', "a bundle's revision (default: v1)")
+    .option('--force', 'replace the output if it exists')
+    .option('--json', 'print the result as JSON')
+    .action(async (input, output, options) => (await import('../convert.ts')).convertFile(input, output, options));
+
+  withOutput(withListing(withTurning(withReading(program.command('audit')))))
+    .description('Compares a real save with what a placement should have left in it.')
+    .argument('<save>', 'a world folder, or a dimension inside one')
+    .requiredOption('--bundle <path>', 'the bundle, or a structure of any other format')
+    .requiredOption('--at <x,y,z>', "where the bundle's origin is", position)
+    .option('--rotate <degrees>', 'how far it was turned clockwise', degrees)
+    .option('--strict', 'also count what the game changes by itself')
+    .action(async (save, options) => (await import('../compare.ts')).audit(save, options));
+
+  withOutput(withListing(withReading(program.command('diff'))))
+    .description('Compares two structures, or two saves, exactly.')
+    .argument('<a>')
+    .argument('<b>')
+    .option('--box <x,y,z:x,y,z>', 'the part of a save to compare', box)
+    .action(async (a, b, options) => (await import('../compare.ts')).diff(a, b, options));
+}

@@ -44,9 +44,9 @@ function readFolder(path: string, options: ReadOptions): StructureFile {
   return { ...format.read(folder, options), format };
 }
 
-function readFile(path: string, options: ReadOptions): StructureFile {
+/** Reads the bytes of a file as the format that its name says. */
+export function readFileBytes(path: string, bytes: Uint8Array, options: ReadOptions): StructureFile {
   const extension = extensionOf(path);
-  const bytes = readBytes(path);
   try {
     const format = FILE_FORMATS.find((candidate) => candidate.extension === extension);
     if (format) return { ...format.read(bytes, options), format };
@@ -62,7 +62,7 @@ function readFile(path: string, options: ReadOptions): StructureFile {
 /** Reads a file or folder of any format. Errors do not name the path. */
 export function readContents(path: string, options: ReadOptions = {}): StructureFile {
   const folder = folderOf(path);
-  return folder === undefined ? readFile(path, options) : readFolder(folder, options);
+  return folder === undefined ? readFileBytes(path, readBytes(path), options) : readFolder(folder, options);
 }
 
 /** Reads a file or folder of any format. Errors begin with the path. */

@@ -1,0 +1,31 @@
+import { type ConvertOptions, convert } from '../harness/files/convert.ts';
+import { countOf, printable } from '../report/wording.ts';
+import type { Rotation } from '../voxel/rotation.ts';
+import { type FileFlags, loadFileOptions } from './file-options.ts';
+import { conclude } from './options.ts';
+
+interface ConvertFlags extends FileFlags, Pick<ConvertOptions, 'to' | 'drop' | 'palette' | 'force'> {
+  readonly rotate?: Rotation;
+  readonly id?: string;
+  readonly revision?: string;
+}
+
+export async function convertFile(input: string, output: string, flags: ConvertFlags): Promise<void> {
+  const { id, revision } = flags;
+  const result = convert(input, output, {
+    ...flags,
+    ...(await loadFileOptions(flags)),
+    rotation: flags.rotate,
+    bundle: { ...(id && { id }), ...(revision && { revision }) },
+  });
+  const contents = [
+    countOf(result.cells, 'cell'),
+    countOf(result.blockEntities, 'block entity', 'block entities'),
+    countOf(result.entities, 'entity', 'entities'),
+  ];
+  const lines = [
+    ...result.notes.map((note) => `note: ${note}`),
+    `wrote ${output} (${result.format}, ${result.size.join(' x ')}): ${contents.join(', ')}`,
+  ];
+  conclude(flags, true, result, lines.map(printable).join('\n'));
+}

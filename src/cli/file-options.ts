@@ -1,0 +1,35 @@
+import { openFolder } from '../formats/files/disk.ts';
+import { readBlocksFile } from '../formats/files/read.ts';
+import type { ReadOptions } from '../formats/format.ts';
+import { type Adapters, loadAdapters } from '../harness/files/adapters.ts';
+import type { BlockDeclaration } from '../voxel/block.ts';
+import type { Box } from '../voxel/box.ts';
+import { at } from '../voxel/input-error.ts';
+
+/** What the file commands share, as typed. */
+export interface FileFlags {
+  readonly blocks?: string;
+  readonly adapters?: string;
+  readonly region?: string;
+  readonly loot?: string;
+  readonly seed?: string;
+  readonly box?: Box;
+  readonly json?: boolean;
+}
+
+export interface FileOptions extends ReadOptions {
+  readonly blocks: readonly BlockDeclaration[];
+  readonly adapters: Adapters;
+}
+
+export async function loadFileOptions(flags: FileFlags): Promise<FileOptions> {
+  const { loot, region, seed, box } = flags;
+  return {
+    region,
+    seed,
+    box,
+    datapack: loot === undefined ? undefined : at(loot, () => openFolder(loot, 'follow')),
+    blocks: flags.blocks === undefined ? [] : readBlocksFile(flags.blocks),
+    adapters: await loadAdapters(flags.adapters),
+  };
+}
