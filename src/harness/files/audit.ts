@@ -87,7 +87,7 @@ function dataChange(
 /** Compares a save with what a placement should have left there. Cells it leaves out are ignored. */
 export function auditSave(save: Save, source: Contents, options: AuditOptions): Audit {
   const { at, rotation = 0, registry = vanillaRegistry(), adapters = DEFAULT_ADAPTERS } = options;
-  const turner = new Turner(adapters);
+  const turner = new Turner(adapters, registry);
   const turned = rotateStructure(source.structure, rotation, turner.turn);
   const local = rotateBox(
     boxOfSize(source.manifest?.min ?? [0, 0, 0], source.structure.size),

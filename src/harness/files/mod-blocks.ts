@@ -1,4 +1,6 @@
 import type { BlockDeclaration } from '../../voxel/block.ts';
+import { type Registry, vanillaRegistry } from '../../voxel/registry.ts';
+import { ATELIER_BLOCKS } from '../../engines/atelier/block-entities/blocks.ts';
 import type { Structure } from '../../voxel/structure.ts';
 
 /**
@@ -9,6 +11,7 @@ export function blocksUsedBy(structure: Structure, declared: readonly BlockDecla
   if (declared.length === 0) return [];
   const { palette, extraPalettes = [], cells, blockEntities } = structure;
   const used = new Set([palette, ...extraPalettes].flat().map(({ name }) => name));
+  for (const { name } of ATELIER_BLOCKS) used.delete(name);
   const types = new Map<string, string>();
   for (const [index, { id }] of blockEntities) {
     const name = palette[cells[index]]?.name;
@@ -17,4 +20,9 @@ export function blocksUsedBy(structure: Structure, declared: readonly BlockDecla
   return declared
     .filter(({ name }) => used.has(name))
     .map((block) => ({ ...block, blockEntity: block.blockEntity ?? types.get(block.name) }));
+}
+
+/** The game's blocks, the reference engine's, and the declared ones that the structure uses. */
+export function registryFor(structure: Structure, declared: readonly BlockDeclaration[]): Registry {
+  return vanillaRegistry().extend([...ATELIER_BLOCKS, ...blocksUsedBy(structure, declared)]);
 }

@@ -48,6 +48,11 @@ export class Findings {
     if (pos && ++finding.count <= POSITIONS_MAX) finding.positions.push(pos);
   }
 
+  /** For a whole piece of a bundle. */
+  addToPiece(severity: Severity, rule: string, message: string, piece: string): void {
+    this.byKey.set(message, { severity, rule, message, piece, count: 0, positions: [] });
+  }
+
   /** The gravest first. */
   list(): Finding[] {
     const rank = ({ severity }: Finding): number => SEVERITIES.indexOf(severity);
