@@ -32,7 +32,10 @@ export const fileChecks: readonly Check[] = [
     run(world, name, origin, words) {
       const actual = attempt(() => pasteFile(world, name, origin, 0))?.message;
       if (actual?.includes(words)) return;
-      throw world.failure(`"${name}" was not refused for that`, { expected: words, actual: actual ?? 'it was pasted' });
+      throw world.failure(`"${name}" was not refused for that`, {
+        expected: words,
+        actual: actual ?? 'it was pasted',
+      });
     },
   }),
   defineCheck({

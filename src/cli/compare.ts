@@ -43,7 +43,10 @@ export async function audit(path: string, flags: AuditFlags): Promise<void> {
     rotation: flags.rotate,
     limit: limitOf(flags),
   };
-  report(flags, at(path, () => auditSave(save, source, settings)));
+  report(
+    flags,
+    at(path, () => auditSave(save, source, settings)),
+  );
 }
 
 function isSavePath(path: string): boolean {
@@ -57,5 +60,8 @@ export async function diff(a: string, b: string, flags: CompareFlags): Promise<v
   if (saves === 2) return report(flags, diffSaves(openSave(a), openSave(b), flags.box, { limit }));
   if (flags.box && saves === 0) throw new InputError('--box applies only to saves');
   const [left, right] = [a, b].map((path) => at(path, () => readContents(path, options).structure));
-  report(flags, diffStructures(left, right, { limit, registry: registryFor(left, options.blocks) }));
+  report(
+    flags,
+    diffStructures(left, right, { limit, registry: registryFor(left, options.blocks) }),
+  );
 }

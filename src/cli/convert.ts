@@ -4,13 +4,19 @@ import type { Rotation } from '../voxel/rotation.ts';
 import { type FileFlags, loadFileOptions } from './file-options.ts';
 import { conclude } from './options.ts';
 
-interface ConvertFlags extends FileFlags, Pick<ConvertOptions, 'to' | 'drop' | 'palette' | 'force'> {
+interface ConvertFlags
+  extends FileFlags,
+    Pick<ConvertOptions, 'to' | 'drop' | 'palette' | 'force'> {
   readonly rotate?: Rotation;
   readonly id?: string;
   readonly revision?: string;
 }
 
-export async function convertFile(input: string, output: string, flags: ConvertFlags): Promise<void> {
+export async function convertFile(
+  input: string,
+  output: string,
+  flags: ConvertFlags,
+): Promise<void> {
   const { id, revision } = flags;
   const result = convert(input, output, {
     ...flags,

@@ -12,7 +12,10 @@ function describeDifference({ kind, pos, expected, actual }: Difference): string
   while (shared < expected.length && expected[shared] === actual[shared]) shared++;
   const start = shared > TEXT_MAX - 40 ? shared - 40 : 0;
   const [left, right] = [expected, actual].map(
-    (text) => (start > 0 ? '...' : '') + text.slice(start, start + TEXT_MAX) + (text.length > start + TEXT_MAX ? '...' : ''),
+    (text) =>
+      (start > 0 ? '...' : '') +
+      text.slice(start, start + TEXT_MAX) +
+      (text.length > start + TEXT_MAX ? '...' : ''),
   );
   return `  ${formatPos(pos)} ${kind}: expected ${left}, found ${right}`;
 }
@@ -30,11 +33,16 @@ export function describeComparison(comparison: Comparison & { natural?: number }
   const { differences, cells, groups, ungenerated, notes, natural } = comparison;
   const lines = [...groups.flatMap(describeGroup), ...notes.map((note) => `note: ${note}`)];
   if (ungenerated.length > 0) {
-    const shown = ungenerated.slice(0, CHUNKS_SHOWN).map(({ chunk, status }) => `${formatPos(chunk)} (${status})`);
+    const shown = ungenerated
+      .slice(0, CHUNKS_SHOWN)
+      .map(({ chunk, status }) => `${formatPos(chunk)} (${status})`);
     const list = shown.join('; ') + (ungenerated.length > CHUNKS_SHOWN ? '; ...' : '');
     lines.push(`not compared: ${countOf(ungenerated.length, 'ungenerated chunk')}: ${list}`);
   }
-  if (natural) lines.push(`not counted: ${countOf(natural, 'change')} that the game makes by itself (see --strict)`);
+  if (natural)
+    lines.push(
+      `not counted: ${countOf(natural, 'change')} that the game makes by itself (see --strict)`,
+    );
   lines.push(`${countOf(differences, 'difference')} in ${countOf(cells, 'cell')}`);
   return lines.map(printable).join('\n');
 }

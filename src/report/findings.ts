@@ -19,19 +19,26 @@ export function describeChecks(files: readonly CheckedFile[]): string {
     ...findings.map((finding) => `  ${describeFinding(finding)}`),
   ]);
   const all = files.flatMap(({ findings }) => findings);
-  const counts = SEVERITIES.map((level) => countOf(all.filter(({ severity }) => severity === level).length, level));
+  const counts = SEVERITIES.map((level) =>
+    countOf(all.filter(({ severity }) => severity === level).length, level),
+  );
   const failed = files.filter(({ ok }) => !ok).length;
   return [...lines, `${files.length} checked, ${failed} failed: ${counts.join(', ')}`].join('\n');
 }
 
 /** One test case for each file. */
 export function junitOfChecks(files: readonly CheckedFile[]): string {
-  const totals = { name: 'atelier-sim check', tests: files.length, failures: files.filter(({ ok }) => !ok).length };
+  const totals = {
+    name: 'atelier-sim check',
+    tests: files.length,
+    failures: files.filter(({ ok }) => !ok).length,
+  };
   const suite = xmlbuilder.create('testsuite', { encoding: 'UTF-8' }).att(totals);
   for (const { path, ok, findings } of files) {
     const testCase = suite.ele('testcase', { classname: 'check', name: printable(path) });
     const lines = findings.map(describeFinding);
-    if (!ok) testCase.ele('failure', { type: findings[0].rule, message: lines[0] }, lines.join('\n'));
+    if (!ok)
+      testCase.ele('failure', { type: findings[0].rule, message: lines[0] }, lines.join('\n'));
     else if (lines.length > 0) testCase.ele('system-out', lines.join('\n'));
   }
   return `${suite.end({ pretty: true })}\n`;

@@ -51,7 +51,11 @@ function withTurning(command: Command): Command {
 }
 
 function withListing(command: Command): Command {
-  return command.option('--limit <count>', 'differences to list for each chunk and piece (default: 5, or 100 in JSON)', positiveInteger);
+  return command.option(
+    '--limit <count>',
+    'differences to list for each chunk and piece (default: 5, or 100 in JSON)',
+    positiveInteger,
+  );
 }
 
 export function addFileCommands(program: Command): void {
@@ -75,7 +79,9 @@ export function addFileCommands(program: Command): void {
     .option('--revision <name>', "a bundle's revision (default: v1)")
     .option('--force', 'replace the output if it exists')
     .option('--json', 'print the result as JSON')
-    .action(async (input, output, options) => (await import('../convert.ts')).convertFile(input, output, options));
+    .action(async (input, output, options) =>
+      (await import('../convert.ts')).convertFile(input, output, options),
+    );
 
   withOutput(withListing(withTurning(withReading(program.command('audit')))))
     .description('Compares a real save with what a placement should have left in it.')

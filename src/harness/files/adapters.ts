@@ -1,13 +1,17 @@
 import { z } from 'zod';
+import {
+  BLOCK_ENTITY_ADAPTERS,
+  type BlockEntityAdapters,
+  turnBlockEntity,
+} from '../../engines/atelier/block-entities/adapters.ts';
 import { checkShape } from '../../formats/json.ts';
 import { withBlockEntityId } from '../../formats/placed-data.ts';
-import { BLOCK_ENTITY_ADAPTERS, type BlockEntityAdapters, turnBlockEntity } from '../../engines/atelier/block-entities/adapters.ts';
 import { at, InputError } from '../../voxel/input-error.ts';
 import { formatPos } from '../../voxel/pos.ts';
 import { type Registry, vanillaRegistry } from '../../voxel/registry.ts';
 import type { TurnBlockEntity } from '../../voxel/structure-transform.ts';
 import type { Compound } from '../../voxel/tag.ts';
-import { importUserModule } from '../user-module.ts';
+import { importUserModule } from '../user-modules.ts';
 import { attempt } from './spelling.ts';
 
 export type Adapters = BlockEntityAdapters;
@@ -15,7 +19,10 @@ export type Adapters = BlockEntityAdapters;
 export const DEFAULT_ADAPTERS: Adapters = BLOCK_ENTITY_ADAPTERS;
 
 /** A user's function, whose faults are reported as theirs. */
-function guarded<Args extends unknown[]>(place: string, run: (...args: Args) => unknown): (...args: Args) => Compound {
+function guarded<Args extends unknown[]>(
+  place: string,
+  run: (...args: Args) => unknown,
+): (...args: Args) => Compound {
   return (...args) => {
     try {
       const data = run(...args);
@@ -32,10 +39,15 @@ function guarded<Args extends unknown[]>(place: string, run: (...args: Args) => 
 export async function loadAdapters(path: string | undefined): Promise<Adapters> {
   if (path === undefined) return DEFAULT_ADAPTERS;
   const module = await importUserModule(path);
-  const method = z.custom<(...args: unknown[]) => unknown>((value) => typeof value === 'function', 'must be a function');
+  const method = z.custom<(...args: unknown[]) => unknown>(
+    (value) => typeof value === 'function',
+    'must be a function',
+  );
   const adapter = z.strictObject({ turn: method.optional(), reset: method.optional() });
   const schema = z.object({ adapters: z.record(z.string(), adapter) });
-  const { adapters } = at(path, () => checkShape({ adapters: module.adapters ?? module.default }, schema));
+  const { adapters } = at(path, () =>
+    checkShape({ adapters: module.adapters ?? module.default }, schema),
+  );
   const own = Object.entries(adapters).map(([type, { turn, reset }]) => {
     const place = `the adapter for ${type}`;
     return [type, { turn: turn && guarded(place, turn), reset: reset && guarded(place, reset) }];
@@ -61,13 +73,15 @@ export class Turner {
     const run = (): Compound => turnBlockEntity(type, nbt, rotation, this.registry, this.adapters);
     // What an adapter refuses is broken data, which must not pass for turned.
     if (Object.hasOwn(this.adapters, type)) return at(`the block entity at ${formatPos(pos)}`, run);
-    if (attempt(run) instanceof InputError && !this.unturned.has(type)) this.unturned.set(type, formatPos(pos));
+    if (attempt(run) instanceof InputError && !this.unturned.has(type))
+      this.unturned.set(type, formatPos(pos));
     return nbt;
   };
 
   notes(): string[] {
     return [...this.unturned].map(
-      ([type, pos]) => `the data of ${type} (first at ${pos}) was kept as it is; if it holds directions, give --adapters`,
+      ([type, pos]) =>
+        `the data of ${type} (first at ${pos}) was kept as it is; if it holds directions, give --adapters`,
     );
   }
 }

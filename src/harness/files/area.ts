@@ -10,7 +10,12 @@ import { ScenarioFiles } from './scenario-files.ts';
 
 const writeFile = defineAttachedAction({
   phrase: 'the file {text} holds:',
-  example: ['Given the file "one.json" holds:', '  """', '  { "blocks": [[[{ "id": "minecraft:glass", "properties": {} }]]] }', '  """'].join('\n'),
+  example: [
+    'Given the file "one.json" holds:',
+    '  """',
+    '  { "blocks": [[[{ "id": "minecraft:glass", "properties": {} }]]] }',
+    '  """',
+  ].join('\n'),
   summary: 'A text file that later steps can read by that name. Nothing is written to disk.',
   attachment: { kind: 'doc string', parse: String, print: String },
   run(world, name, text: string) {
@@ -21,11 +26,14 @@ const writeFile = defineAttachedAction({
 const readBundleFrom = defineAction({
   phrase: 'the bundle {text} is read from {text}',
   example: 'Given the bundle "demo:hut" is read from "structures/hut.nbt"',
-  summary: 'Makes a bundle of a file in any format, at a path from the feature file. Entities and extra palettes are left out.',
+  summary:
+    'Makes a bundle of a file in any format, at a path from the feature file. Entities and extra palettes are left out.',
   run(world, name, path) {
     const { structure, manifest } = world.part(ScenarioFiles).read(path);
     const { id: _id, revision: _revision, ...fields } = manifest ?? {};
-    at(path, () => putBundle(world, name, { ...structure, entities: [], extraPalettes: undefined }, fields));
+    at(path, () =>
+      putBundle(world, name, { ...structure, entities: [], extraPalettes: undefined }, fields),
+    );
   },
 });
 
@@ -51,7 +59,9 @@ const declareBlocks = defineAction({
   summary: "Declares the mod blocks of a file in the form of the game's `blocks.json` report.",
   setsUp: true,
   run(world, path) {
-    const own = new Set(world.options.engines.flatMap(({ blocks = [] }) => blocks.map(({ name }) => name)));
+    const own = new Set(
+      world.options.engines.flatMap(({ blocks = [] }) => blocks.map(({ name }) => name)),
+    );
     const declared = readBlocksFile(world.part(ScenarioFiles).pathOf(path));
     world.options.blocks.push(...declared.filter(({ name }) => !own.has(name)));
   },
@@ -60,7 +70,8 @@ const declareBlocks = defineAction({
 const useSave = defineAction({
   phrase: 'the terrain is the save {text}',
   example: 'Given the terrain is the save "saves/New World"',
-  summary: "Takes the blocks of this dimension's finished chunks from a real save, which is only read. Other chunks are generated.",
+  summary:
+    "Takes the blocks of this dimension's finished chunks from a real save, which is only read. Other chunks are generated.",
   setsUp: true,
   run(world, path) {
     const save = openSave(world.part(ScenarioFiles).pathOf(path));

@@ -16,16 +16,25 @@ export interface PastedCell extends Cell {
 }
 
 /** Where the cells of a file lie when its origin is at `origin`. Every block is resolved first. */
-export function cellsOfFile(world: World, name: string, origin: BlockPos, rotation: Rotation): { box: Box; cells: Iterable<PastedCell> } {
+export function cellsOfFile(
+  world: World,
+  name: string,
+  origin: BlockPos,
+  rotation: Rotation,
+): { box: Box; cells: Iterable<PastedCell> } {
   const { registry } = world.simulation;
   const { structure, manifest } = world.part(ScenarioFiles).read(name);
   const source = withoutVoids({ ...structure, extraPalettes: undefined });
-  const turned = at(name, () => rotateStructure(source, rotation, new Turner(DEFAULT_ADAPTERS, registry).turn));
+  const turned = at(name, () =>
+    rotateStructure(source, rotation, new Turner(DEFAULT_ADAPTERS, registry).turn),
+  );
   const states: number[] = [];
   for (const [index, entry] of source.cells.entries()) {
     if (entry === NO_CELL || states[entry] !== undefined) continue;
     const place = `${name}, at ${formatPos(cellPos(source.size, index))}`;
-    states[entry] = at(place, () => registry.rotate(registry.resolve(source.palette[entry]), rotation));
+    states[entry] = at(place, () =>
+      registry.rotate(registry.resolve(source.palette[entry]), rotation),
+    );
   }
   const { min } = rotateBox(boxOfSize(manifest?.min ?? [0, 0, 0], source.size), rotation);
   const box = boxOfSize(addPos(origin, min), turned.size);
@@ -47,6 +56,7 @@ export function pasteFile(world: World, name: string, origin: BlockPos, rotation
     const type = level.registry.blockOf(state).blockEntity;
     level.setBlockEntity(...pos, undefined);
     level.setBlock(...pos, state, UPDATE_CLIENTS | SKIP_REACTIONS | SKIP_SHAPES);
-    if (type && level.getBlock(...pos) === state) level.setBlockEntity(...pos, { id: tag('string', type), ...nbt });
+    if (type && level.getBlock(...pos) === state)
+      level.setBlockEntity(...pos, { id: tag('string', type), ...nbt });
   }
 }

@@ -9,7 +9,8 @@ import type { Registry } from '../../voxel/registry.ts';
 function toSection({ palette, cells }: SavedSection, registry: Registry): Section {
   const states = palette.map((state) => registry.resolve(state));
   const section = new Section(new Uint16Array(SECTION_CELLS).fill(states[0]));
-  if (cells) for (let index = 0; index < SECTION_CELLS; index++) section.cells[index] = states[cells[index]];
+  if (cells)
+    for (let index = 0; index < SECTION_CELLS; index++) section.cells[index] = states[cells[index]];
   section.ticksRandomly = states.some((state) => registry.flags[state] & TICKS_RANDOMLY);
   return section;
 }
@@ -25,6 +26,7 @@ export function toChunkCells(chunk: SavedChunk, { registry, minY, maxY }: Server
     }
   }
   const cells = new ChunkCells(registry, chunk.x, chunk.z, minY, sections);
-  for (const { pos, nbt } of chunk.blockEntities) cells.blockEntities.set(cells.cellKey(...pos), nbt);
+  for (const { pos, nbt } of chunk.blockEntities)
+    cells.blockEntities.set(cells.cellKey(...pos), nbt);
   return cells;
 }

@@ -20,7 +20,9 @@ export class ScenarioFiles {
   read(name: string): Contents {
     const options = { seed: this.world.options.seed, datapack: this.openDatapack() };
     const bytes = this.written.get(name);
-    return at(name, () => (bytes ? readFileBytes(name, bytes, options) : readContents(this.pathOf(name), options)));
+    return at(name, () =>
+      bytes ? readFileBytes(name, bytes, options) : readContents(this.pathOf(name), options),
+    );
   }
 
   private openDatapack(): Folder | undefined {

@@ -38,16 +38,34 @@ export interface CheckedFile {
 
 const SIDE_MAX = 4096;
 
-function rehearse(stage: Stage, adapters: Adapters, turnable: boolean, findings: Findings): string[] {
+function rehearse(
+  stage: Stage,
+  adapters: Adapters,
+  turnable: boolean,
+  findings: Findings,
+): string[] {
   const rehearsal = new Rehearsal(stage, adapters, findings);
   if (!rehearsal.crash()) return ['placement'];
-  const turns = turnable ? ([90, 180, 270] as const).filter((rotation) => rehearsal.place(rotation)) : [];
+  const turns = turnable
+    ? ([90, 180, 270] as const).filter((rotation) => rehearsal.place(rotation))
+    : [];
   rehearsal.generate();
-  return ['placement', 'crash', 'undo', ...turns.map((rotation) => `rotation ${rotation}`), 'generation'];
+  return [
+    'placement',
+    'crash',
+    'undo',
+    ...turns.map((rotation) => `rotation ${rotation}`),
+    'generation',
+  ];
 }
 
 /** Adds what is wrong with a structure to `findings`, and returns what was rehearsed. */
-function examine(structure: Structure, isBundle: boolean, options: CheckOptions, findings: Findings): string[] {
+function examine(
+  structure: Structure,
+  isBundle: boolean,
+  options: CheckOptions,
+  findings: Findings,
+): string[] {
   const { blocks = [], adapters = DEFAULT_ADAPTERS, seed = '1' } = options;
   const registry = registryFor(structure, blocks);
   const validation = new Validation(structure, registry, adapters, findings);
@@ -55,17 +73,35 @@ function examine(structure: Structure, isBundle: boolean, options: CheckOptions,
   if (options.rehearse === false) return [];
   const { size, entities, extraPalettes } = structure;
   if (size[1] > STAGE_HEIGHT || Math.max(...size) > SIDE_MAX) {
-    findings.add('warning', 'too-large', `${size.join(' x ')} does not fit the Overworld or a bundle, so it was not rehearsed`);
+    findings.add(
+      'warning',
+      'too-large',
+      `${size.join(' x ')} does not fit the Overworld or a bundle, so it was not rehearsed`,
+    );
     return [];
   }
   const { part, unknown } = placeablePart(structure, registry);
   if (countCells(part) === 0) return [];
-  if (entities.length > 0) findings.add('note', 'entities', `its entities (${entities.length}) were left out of the rehearsals, as a bundle holds none`);
-  if (extraPalettes?.length) findings.add('note', 'palettes', `only the first of its ${extraPalettes.length + 1} palettes was rehearsed`);
+  if (entities.length > 0)
+    findings.add(
+      'note',
+      'entities',
+      `its entities (${entities.length}) were left out of the rehearsals, as a bundle holds none`,
+    );
+  if (extraPalettes?.length)
+    findings.add(
+      'note',
+      'palettes',
+      `only the first of its ${extraPalettes.length + 1} palettes was rehearsed`,
+    );
   const engine = atelier.with(() => ({ adapters }));
   const stage = { structure: part, engine, blocks: blocksUsedBy(structure, blocks), seed };
   // The game swaps a template's jigsaws for their final states; a bundle's stay.
-  new Settling({ ...stage, structure: isBundle ? part : withFinalStates(part, registry) }, unknown, findings).run();
+  new Settling(
+    { ...stage, structure: isBundle ? part : withFinalStates(part, registry) },
+    unknown,
+    findings,
+  ).run();
   return ['settling', ...rehearse(stage, adapters, validation.turnable, findings)];
 }
 
@@ -79,8 +115,17 @@ export function checkFile(path: string, options: CheckOptions = {}): CheckedFile
     for (const note of notes) findings.add('note', 'reading', note);
     return format.foreign ? [] : examine(structure, manifest !== undefined, options, findings);
   });
-  if (result instanceof InputError) findings.add('error', 'format' in facts ? 'rehearsal' : 'unreadable', result.message);
+  if (result instanceof InputError)
+    findings.add('error', 'format' in facts ? 'rehearsal' : 'unreadable', result.message);
   const list = findings.list();
-  const ok = !list.some(({ severity }) => severity === 'error' || (options.strict && severity === 'warning'));
-  return { path, ok, ...facts, rehearsed: result instanceof InputError ? [] : result, findings: list };
+  const ok = !list.some(
+    ({ severity }) => severity === 'error' || (options.strict && severity === 'warning'),
+  );
+  return {
+    path,
+    ok,
+    ...facts,
+    rehearsed: result instanceof InputError ? [] : result,
+    findings: list,
+  };
 }

@@ -37,11 +37,18 @@ function* walk(path: string, seen: Set<string>, named: boolean): Generator<strin
   }
   if (seen.has(realpathSync(path))) return;
   seen.add(realpathSync(path));
-  const names = attempt(() => openFolder(path, 'follow').list('').filter((name) => !/^(\.|node_modules$)/.test(name)));
+  const names = attempt(() =>
+    openFolder(path, 'follow')
+      .list('')
+      .filter((name) => !/^(\.|node_modules$)/.test(name)),
+  );
   const format = attempt(() => folderFormatOf(path));
   // A folder that cannot be read is passed on, to be reported like a file that cannot.
   if (names instanceof InputError || format instanceof InputError) yield path;
-  else if (format === BUNDLE_FORMAT ? isBundle(path, names, named) : format && format !== SAVE_FORMAT) yield path;
+  else if (
+    format === BUNDLE_FORMAT ? isBundle(path, names, named) : format && format !== SAVE_FORMAT
+  )
+    yield path;
   else for (const name of names) yield* walk(join(path, name), seen, false);
 }
 
@@ -51,7 +58,8 @@ export function discover(paths: readonly string[]): string[] {
     at(path, () => {
       statPath(path);
       const below = [...walk(path, new Set(), true)];
-      if (below.length === 0) throw new InputError('no structure files or bundles are in this folder');
+      if (below.length === 0)
+        throw new InputError('no structure files or bundles are in this folder');
       return below;
     }),
   );

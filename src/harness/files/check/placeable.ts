@@ -9,11 +9,16 @@ import { tag } from '../../../voxel/tag.ts';
 import { attempt, findState } from '../spelling.ts';
 
 /** What is left to rehearse once all that validation has reported is taken out. */
-export function placeablePart(structure: Structure, registry: Registry): { part: Structure; unknown: Set<number> } {
+export function placeablePart(
+  structure: Structure,
+  registry: Registry,
+): { part: Structure; unknown: Set<number> } {
   const builder = new StructureBuilder(structure.size, DATA_VERSION);
   const { palette, cells } = structure;
   const states = palette.map((state) => findState(registry, state));
-  const entries = states.map((state) => (state === undefined ? NO_CELL : builder.indexOf(registry.describe(state))));
+  const entries = states.map((state) =>
+    state === undefined ? NO_CELL : builder.indexOf(registry.describe(state)),
+  );
   const unknown = new Set<number>();
   for (let index = 0; index < cells.length; index++) {
     if (cells[index] === NO_CELL) continue;
@@ -34,7 +39,8 @@ export function withFinalStates(structure: Structure, registry: Registry): Struc
   const builder = new StructureBuilder(structure.size).paste(structure, [0, 0, 0]);
   for (const [index, { final_state: text }] of structure.blockEntities) {
     const spec = text?.type === 'string' && attempt(() => parseBlockSpec(text.value));
-    if (!spec || spec instanceof InputError || findState(registry, spec.state) === undefined) continue;
+    if (!spec || spec instanceof InputError || findState(registry, spec.state) === undefined)
+      continue;
     builder.set(cellPos(structure.size, index), spec.state);
   }
   return withoutVoids(builder.build());

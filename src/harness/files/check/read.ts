@@ -1,7 +1,13 @@
+import { resolve, sep } from 'node:path';
 import { readBundleManifest } from '../../../formats/bundle/bundle.ts';
 import { readPiece } from '../../../formats/bundle/piece.ts';
 import { openFolder } from '../../../formats/files/disk.ts';
-import { folderFormatOf, folderOf, readContents, type StructureFile } from '../../../formats/files/read.ts';
+import {
+  folderFormatOf,
+  folderOf,
+  readContents,
+  type StructureFile,
+} from '../../../formats/files/read.ts';
 import type { ReadOptions } from '../../../formats/format.ts';
 import { BUNDLE_FORMAT } from '../../../formats/formats.ts';
 import { bundleFolder } from '../../../port/editor.ts';
@@ -10,7 +16,6 @@ import { subtractPos } from '../../../voxel/pos.ts';
 import { StructureBuilder } from '../../../voxel/structure-builder.ts';
 import { attempt } from '../spelling.ts';
 import type { Findings } from './findings.ts';
-import { resolve, sep } from 'node:path';
 
 const IN_PACK = /^(.*)\/data\/[^/]+\/./;
 
@@ -25,13 +30,20 @@ function readPieces(path: string, findings: Findings): StructureFile {
   const builder = new StructureBuilder(manifest.size);
   findings.locateIn(manifest);
   for (const entry of manifest.pieces) {
-    const piece = attempt(() => readPiece(entry, at(entry.file, () => folder.read(entry.file))));
-    if (piece instanceof InputError) findings.addToPiece('error', 'bad-piece', piece.message, entry.file);
+    const piece = attempt(() =>
+      readPiece(
+        entry,
+        at(entry.file, () => folder.read(entry.file)),
+      ),
+    );
+    if (piece instanceof InputError)
+      findings.addToPiece('error', 'bad-piece', piece.message, entry.file);
     else builder.paste(piece, subtractPos(entry.pos, manifest.min));
   }
   const listed = new Set(manifest.pieces.map(({ file }) => file));
   for (const file of folder.list('pieces').map((name) => `pieces/${name}`)) {
-    if (!listed.has(file) && file.endsWith('.nbt')) findings.addToPiece('warning', 'unlisted-piece', `${file} is not in the manifest`, file);
+    if (!listed.has(file) && file.endsWith('.nbt'))
+      findings.addToPiece('warning', 'unlisted-piece', `${file} is not in the manifest`, file);
   }
   const due = bundleFolder({ source: 'BUNDLED', ...manifest });
   if (slashed(path).includes('/atelier/bundles/') && !slashed(path).endsWith(`/${due}`)) {
@@ -41,9 +53,14 @@ function readPieces(path: string, findings: Findings): StructureFile {
 }
 
 /** A file inside a datapack or a mod's resources finds its loot tables there. */
-export function readForCheck(path: string, options: ReadOptions, findings: Findings): StructureFile {
+export function readForCheck(
+  path: string,
+  options: ReadOptions,
+  findings: Findings,
+): StructureFile {
   const folder = folderOf(path);
-  if (folder !== undefined && folderFormatOf(folder) === BUNDLE_FORMAT) return readPieces(folder, findings);
+  if (folder !== undefined && folderFormatOf(folder) === BUNDLE_FORMAT)
+    return readPieces(folder, findings);
   const pack = IN_PACK.exec(slashed(path))?.[1];
   const datapack = options.datapack ?? (pack ? openFolder(pack, 'follow') : undefined);
   return readContents(path, { ...options, datapack });

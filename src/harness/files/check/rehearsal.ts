@@ -84,7 +84,9 @@ export class Rehearsal {
   private openEditor(blocksPerTick: number): World {
     const world = openStage(this.stage);
     putBundleFiles(world, BUNDLE, this.files);
-    world.prepare(({ config }) => config.set('atelier', { blocksPerTick, millisecondsPerTick: 15 }));
+    world.prepare(({ config }) =>
+      config.set('atelier', { blocksPerTick, millisecondsPerTick: 15 }),
+    );
     world.do(setViewDistance, 1);
     world.simulation.frozen = true;
     this.join(world);
@@ -106,8 +108,14 @@ export class Rehearsal {
   /** A block that takes its shape from its neighbours may have another, or be gone. */
   private expectPlaced(level: ServerLevel, rotation: Rotation, what: string): void {
     const { registry } = level;
-    const turned = rotateStructure(this.stage.structure, rotation, new Turner(this.adapters, registry).turn);
-    const states = this.stage.structure.palette.map((state) => registry.rotate(registry.resolve(state), rotation));
+    const turned = rotateStructure(
+      this.stage.structure,
+      rotation,
+      new Turner(this.adapters, registry).turn,
+    );
+    const states = this.stage.structure.palette.map((state) =>
+      registry.rotate(registry.resolve(state), rotation),
+    );
     const box = this.boxAt(rotation);
     const fail = (pos: BlockPos, cause: string): void => {
       const cell = rotatePos(subtractPos(pos, this.origin), ((360 - rotation) % 360) as Rotation);
@@ -120,7 +128,10 @@ export class Rehearsal {
       const actual = level.getBlock(x, y, z);
       if (actual === states[entry]) return;
       const isGone = (registry.flags[actual] & (IS_AIR | IS_LIQUID)) !== 0;
-      const isSettled = isGone || level.settledState(x, y, z) === actual || registry.blockIds[actual] === registry.blockIds[states[entry]];
+      const isSettled =
+        isGone ||
+        level.settledState(x, y, z) === actual ||
+        registry.blockIds[actual] === registry.blockIds[states[entry]];
       if (level.dependsOnNeighbours(states[entry]) && isSettled) return;
       fail([x, y, z], `${registry.format(states[entry])} is ${registry.format(actual)}`);
     });
@@ -128,7 +139,10 @@ export class Rehearsal {
       const pos = addPos(box.min, cellPos(turned.size, cell));
       const { shortName, id } = registry.blockOf(states[turned.cells[cell]]);
       if (registry.blockIds[level.getBlock(...pos)] !== id) continue;
-      const kept = compoundIncludes(level.getBlockEntity(...pos) ?? {}, withoutRuntimeState(data, this.adapters));
+      const kept = compoundIncludes(
+        level.getBlockEntity(...pos) ?? {},
+        withoutRuntimeState(data, this.adapters),
+      );
       if (!kept) fail(pos, `${shortName} has other data`);
     }
   }

@@ -4,7 +4,15 @@ import { SKIP_REACTIONS, SKIP_SHAPES, UPDATE_CLIENTS } from '../../../port/level
 import type { ServerLevel } from '../../../sim/world/server-level.ts';
 import type { StateId } from '../../../voxel/block-state.ts';
 import { type Box, boxContains, boxOfSize, forEachCell } from '../../../voxel/box.ts';
-import { DIRECTION_NAMES, type Direction, DOWN, opposite, relative, UP } from '../../../voxel/direction.ts';
+import {
+  DIRECTION_NAMES,
+  type Direction,
+  type DirectionName,
+  DOWN,
+  opposite,
+  relative,
+  UP,
+} from '../../../voxel/direction.ts';
 import { HOLDS_LAVA, HOLDS_WATER, IS_AIR, IS_LEAVES, IS_LIQUID } from '../../../voxel/flags.ts';
 import { type BlockPos, subtractPos } from '../../../voxel/pos.ts';
 import { cellIndex, NO_CELL } from '../../../voxel/structure.ts';
@@ -16,7 +24,16 @@ const TICKS_MAX = 1200;
 const FLUID = HOLDS_WATER | HOLDS_LAVA;
 const FALLING = 'sand red_sand gravel *_concrete_powder *anvil dragon_egg';
 /** What the terrain around a structure might be. */
-const SUPPORTS = ['stone', 'grass_block', 'sand', 'farmland', 'soul_sand', 'water', 'jungle_log', 'end_stone'];
+const SUPPORTS = [
+  'stone',
+  'grass_block',
+  'sand',
+  'farmland',
+  'soul_sand',
+  'water',
+  'jungle_log',
+  'end_stone',
+];
 
 export class Settling {
   private readonly world: World;
@@ -35,12 +52,18 @@ export class Settling {
     private readonly findings: Findings,
   ) {
     const hooks: Hooks = {
-      allowSetBlock: (_level, x, y, z, from, to) => !this.watching || this.allowChange([x, y, z], from, to),
+      allowSetBlock: (_level, x, y, z, from, to) =>
+        !this.watching || this.allowChange([x, y, z], from, to),
       allowDestroyBlock: (_level, x, y, z) => !this.held.has(`${x},${y},${z}`),
       allowPistonMove: () => false,
       allowPrimeTnt: () => false,
     };
-    const engine = { name: 'check', capabilities: [], blocks: stage.engine.blocks, start: () => ({ hooks }) };
+    const engine = {
+      name: 'check',
+      capabilities: [],
+      blocks: stage.engine.blocks,
+      start: () => ({ hooks }),
+    };
     this.world = openStage({ ...stage, engine });
     Object.assign(this.world.simulation.rules, { randomTickSpeed: 0, doFireTick: false });
     this.box = boxOfSize(stageOrigin(stage.structure), stage.structure.size);
@@ -79,7 +102,8 @@ export class Settling {
       if (entry === NO_CELL && !unknown.has(index)) return;
       const state = entry === NO_CELL ? registry.state('stone') : states[entry];
       level.setBlock(x, y, z, state, SKIP_REACTIONS | SKIP_SHAPES);
-      if (level.dependsOnNeighbours(state) || falling[state] || registry.flags[state] & FLUID) active.push([x, y, z]);
+      if (level.dependsOnNeighbours(state) || falling[state] || registry.flags[state] & FLUID)
+        active.push([x, y, z]);
     });
     return active;
   }
@@ -98,20 +122,42 @@ export class Settling {
     const toPartner = this.partnerDirection(state);
     if (toPartner !== undefined) {
       const partner = level.getBlock(...relative(pos, toPartner));
-      const isPair = registry.blockIds[partner] === registry.blockIds[state] && this.partnerDirection(partner) === opposite(toPartner);
-      if (!isPair) this.report('warning', 'lone-half', `half of ${shortName} lacks its other half, and breaks`, pos);
+      const isPair =
+        registry.blockIds[partner] === registry.blockIds[state] &&
+        this.partnerDirection(partner) === opposite(toPartner);
+      if (!isPair)
+        this.report(
+          'warning',
+          'lone-half',
+          `half of ${shortName} lacks its other half, and breaks`,
+          pos,
+        );
       if (!isPair || toPartner === DOWN) return;
     }
     if (shapes.survives(level, state, ...pos)) return;
-    const holdsWith = (support: StateId, isOpen: (index: number | undefined) => boolean): boolean => {
-      const getBlock = (x: number, y: number, z: number): StateId => (isOpen(this.indexAt([x, y, z])) ? support : level.getBlock(x, y, z));
+    const holdsWith = (
+      support: StateId,
+      isOpen: (index: number | undefined) => boolean,
+    ): boolean => {
+      const getBlock = (x: number, y: number, z: number): StateId =>
+        isOpen(this.indexAt([x, y, z])) ? support : level.getBlock(x, y, z);
       return shapes.survives({ getBlock }, state, ...pos);
     };
     const supports = [...SUPPORTS.map((name) => registry.state(name)), state];
-    if (supports.some((support) => holdsWith(support, (index) => index !== undefined && this.unknown.has(index)))) this.held.add(pos.join());
+    if (
+      supports.some((support) =>
+        holdsWith(support, (index) => index !== undefined && this.unknown.has(index)),
+      )
+    )
+      this.held.add(pos.join());
     else if (supports.some((support) => holdsWith(support, (index) => index === undefined))) {
       this.held.add(pos.join());
-      this.report('note', 'needs-support', `${shortName} pops off unless the terrain outside holds it`, pos);
+      this.report(
+        'note',
+        'needs-support',
+        `${shortName} pops off unless the terrain outside holds it`,
+        pos,
+      );
     }
   }
 
@@ -123,7 +169,9 @@ export class Settling {
     if (!name.startsWith('minecraft:') || name === 'minecraft:pitcher_crop') return undefined;
     if (half === 'lower' || half === 'upper') return half === 'lower' ? UP : DOWN;
     if (!part) return undefined;
-    const facing = DIRECTION_NAMES.findIndex((side) => side === registry.get(state, 'facing')) as Direction;
+    const facing = DIRECTION_NAMES.indexOf(
+      registry.get(state, 'facing') as DirectionName,
+    ) as Direction;
     return part === 'foot' ? facing : opposite(facing);
   }
 
@@ -147,18 +195,31 @@ export class Settling {
     const index = this.indexAt(pos);
     const flows = trace.cause.kind === 'fluid' && (registry.flags[to] & IS_LIQUID) !== 0;
     const wasEmpty = (registry.flags[from] & (IS_AIR | IS_LIQUID)) !== 0;
-    if (flows && before !== after && (index === undefined || this.stage.structure.cells[index] === NO_CELL)) {
-      this.report('warning', 'fluid-escapes', `${after} escapes from the structure`, trace.cause.pos ?? pos);
+    if (
+      flows &&
+      before !== after &&
+      (index === undefined || this.stage.structure.cells[index] === NO_CELL)
+    ) {
+      this.report(
+        'warning',
+        'fluid-escapes',
+        `${after} escapes from the structure`,
+        trace.cause.pos ?? pos,
+      );
       return false;
     }
     if (index === undefined || (this.held.has(pos.join()) && !flows)) return false;
     this.changes++;
     if (before === after) return true;
-    if (flows && !wasEmpty) this.report('warning', 'washed-away', `${after} washes ${before} away`, pos);
-    else if (flows) this.report('note', 'fluid-spreads', `${after} flows into cells that were saved as air`, pos);
+    if (flows && !wasEmpty)
+      this.report('warning', 'washed-away', `${after} washes ${before} away`, pos);
+    else if (flows)
+      this.report('note', 'fluid-spreads', `${after} flows into cells that were saved as air`, pos);
     else if (wasEmpty) return true;
-    else if (!(registry.flags[to] & (IS_AIR | IS_LIQUID))) this.report('note', 'changes', `${before} turns into ${after}`, pos);
-    else if (registry.select(FALLING)[from]) this.report('warning', 'falls', `${before} falls, with nothing under it`, pos);
+    else if (!(registry.flags[to] & (IS_AIR | IS_LIQUID)))
+      this.report('note', 'changes', `${before} turns into ${after}`, pos);
+    else if (registry.select(FALLING)[from])
+      this.report('warning', 'falls', `${before} falls, with nothing under it`, pos);
     else this.report('warning', 'pops-off', `${before} has no support, and pops off`, pos);
     return true;
   }
@@ -166,9 +227,19 @@ export class Settling {
   private checkLeaves(pos: BlockPos): void {
     const { registry } = this.level;
     const state = this.level.getBlock(...pos);
-    if (!(registry.flags[state] & IS_LEAVES) || registry.is(state, 'persistent') || this.unknown.size > 0) return;
+    if (
+      !(registry.flags[state] & IS_LEAVES) ||
+      registry.is(state, 'persistent') ||
+      this.unknown.size > 0
+    )
+      return;
     if (registry.getInt(state, 'distance') < 7) return;
-    this.report('warning', 'decays', `${registry.blockOf(state).shortName} is too far from a log, and decays`, pos);
+    this.report(
+      'warning',
+      'decays',
+      `${registry.blockOf(state).shortName} is too far from a log, and decays`,
+      pos,
+    );
   }
 
   /** Only the first thing that happens to a cell. */

@@ -1,6 +1,6 @@
 import type { Engine } from '../../../port/engine.ts';
-import { DIMENSIONS } from '../../../sim/world/dimension.ts';
 import { OVERWORLD } from '../../../port/level.ts';
+import { DIMENSIONS } from '../../../sim/world/dimension.ts';
 import { FLAT_SURFACE_Y } from '../../../sim/worldgen/flat.ts';
 import type { BlockDeclaration } from '../../../voxel/block.ts';
 import type { BlockPos } from '../../../voxel/pos.ts';
