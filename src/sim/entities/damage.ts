@@ -6,20 +6,20 @@ function isInvulnerable({ kind }: ServerEntity): boolean {
   return kind.category === 'projectile' || kind.name === 'tnt' || kind.name === 'falling_block';
 }
 
-/** Mobs leave no loot, but an Enderman lets go of its block. */
+/** Mobs leave no loot, but let go of what they hold. */
 export function hurt(entity: ServerEntity, damage: number, attacker?: ServerEntity): void {
   if (entity.removed || isInvulnerable(entity)) return;
   const { entities, registry } = entity.level;
   entity.health -= damage;
   entity.chunk.dirty = true;
   if (entity.health > 0) {
-    entity.brain.onHurt?.(entity, attacker);
+    entity.brain.onHurt?.(entity);
     return;
   }
   entities.remove(entity);
-  if (entity.block !== AIR) {
-    const stack = { item: registry.blockOf(entity.block).name, count: 1 };
-    entities.add({ type: 'item', x: entity.x, y: entity.y, z: entity.z, stack });
-  }
-  if (entity.kind.isMob) attacker?.brain.onKill?.(attacker, entity);
+  if (!entity.kind.isMob) return;
+  const { x, y, z, block } = entity;
+  const stack = block === AIR ? entity.stack : { item: registry.blockOf(block).name, count: 1 };
+  if (stack) entities.add({ type: 'item', x, y, z, stack });
+  attacker?.brain.onKill?.(attacker, entity);
 }

@@ -9,9 +9,12 @@ import type { ItemStack } from '../world/containers.ts';
 import type { ServerLevel } from '../world/server-level.ts';
 import { blastImpact } from './blast.ts';
 import { brainOf } from './brains.ts';
+import { contactsOf } from './contact.ts';
+import { NaturalSpawner } from './spawning/natural.ts';
+import { SpawnerBlocks } from './spawning/spawner-blocks.ts';
 import { hurt } from './damage.ts';
 import { dispense } from './dispense.ts';
-import { type SavedEntity, ServerEntity } from './entity.ts';
+import { type SavedEntity, ServerEntity, SUNKEN_FLOOR } from './entity.ts';
 import { entityType } from './entity-types.ts';
 import { Surfaces } from './motion.ts';
 import { admitSpawn } from './spawn-check.ts';
@@ -30,15 +33,21 @@ export interface EntityObservers {
 
 /** The entities in a level's loaded chunks. */
 export class Entities {
-  readonly surfaces: Surfaces;
   readonly random: Random;
   readonly updates: EntityUpdates;
+  readonly surfaces: Surfaces;
+  readonly contacts: ReturnType<typeof contactsOf>;
+  private readonly natural: NaturalSpawner;
+  private readonly spawners: SpawnerBlocks;
   private readonly residents = new Map<Chunk, Set<ServerEntity>>();
   private nextId = 0;
 
   constructor(private readonly level: ServerLevel) {
-    this.surfaces = level.registry.derive(Surfaces.of);
     this.random = level.server.simulation.streams.get('mobs');
+    this.surfaces = level.registry.derive(Surfaces.of);
+    this.contacts = level.registry.derive(contactsOf);
+    this.natural = new NaturalSpawner(level);
+    this.spawners = new SpawnerBlocks(level);
     this.updates = new EntityUpdates(level);
   }
 
@@ -73,6 +82,8 @@ export class Entities {
 
   mount(passenger: ServerEntity, vehicle: ServerEntity): void {
     this.dismount(passenger);
+    this.updates.wake(passenger);
+    this.moveTo(passenger, vehicle.x, vehicle.y, vehicle.z);
     passenger.vehicle = vehicle;
     vehicle.passengers = [...(vehicle.passengers ?? []), passenger];
   }
@@ -82,6 +93,7 @@ export class Entities {
     entity.y = y;
     entity.z = z;
     entity.chunk.dirty = true;
+    entity.feetY = Math.floor(y + SUNKEN_FLOOR) | 0;
     const { cellX, cellY, cellZ, chunk } = entity;
     if (Math.floor(x) === cellX && Math.floor(y) === cellY && Math.floor(z) === cellZ) return;
     entity.findCell();
@@ -114,10 +126,12 @@ export class Entities {
   /** Hurts and throws back all within twice the power of an exact position. */
   hurtByExplosion(x: number, y: number, z: number, power: number): void {
     const centre: Vec3 = [x, y, z];
+    const source = this.updates.current;
     for (const entity of this.near(x, y, z, 2 * power)) {
+      if (entity === source) continue;
       const impact = blastImpact(this.level, centre, power, entity);
       if (!impact) continue;
-      hurt(entity, impact.damage, this.updates.current?.owner);
+      hurt(entity, impact.damage, source?.owner ?? source);
       if (entity.removed || entity.kind.category === 'fixture') continue;
       entity.vx += impact.push[0];
       entity.vy += impact.push[1];
@@ -172,10 +186,13 @@ export class Entities {
       .length;
   }
 
-  spawnNaturally(): void {}
+  spawnNaturally(): void {
+    if (this.level.server.simulation.rules.doMobSpawning) this.natural.tick();
+  }
 
   tick(): void {
     this.updates.tick();
+    this.spawners.tick();
   }
 
   /** Passengers are saved inside their vehicles. */

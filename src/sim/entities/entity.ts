@@ -21,14 +21,17 @@ export interface SavedEntity extends Entity {
   readonly age?: number;
   readonly baby?: boolean;
   readonly burning?: boolean;
-  /** A creeper after lightning, or a bee with nectar. */
+  /** A creeper after lightning. */
   readonly charged?: boolean;
+  readonly shorn?: boolean;
   /** It neither wanders nor chooses to do anything, but follows orders. */
   readonly docile?: boolean;
   /** It despawns far from players. */
   readonly transient?: boolean;
   readonly passengers?: readonly SavedEntity[];
 }
+
+export const SUNKEN_FLOOR = 0.15;
 
 /** Every type shares this one class, so that the update loop sees one shape. */
 export class ServerEntity implements Entity {
@@ -42,14 +45,16 @@ export class ServerEntity implements Entity {
   cellX = 0;
   cellY = 0;
   cellZ = 0;
+  /** As `cellY`, but on farmland or a path it is the cell above. */
+  feetY = 0;
   onGround = false;
   /** What it stands on. It falls when that changes. */
   floor: StateId = AIR;
   floorY = 0;
   fallDistance = 0;
   removed = false;
-  /** The tick at which a resting item is next looked at; -1 while it is awake. */
-  restsUntil = -1;
+  /** Which list of resting entities it is in; -1 while it is awake. */
+  restSlot = -1;
   health: number;
   stack: ItemStack | undefined;
   block: StateId;
@@ -58,11 +63,12 @@ export class ServerEntity implements Entity {
   baby: boolean;
   burning: boolean;
   charged: boolean;
+  shorn: boolean;
   docile: boolean;
   transient: boolean;
-  /** Ticks of walking left, then of standing still before it wanders again. */
   walkTicks = 0;
-  idleTicks = 0;
+  /** AI steps of standing still before it wanders again. */
+  idleSteps = 0;
   loveTicks = 0;
   /** The cell that it is busy with. */
   target: BlockPos | undefined = undefined;
@@ -99,6 +105,7 @@ export class ServerEntity implements Entity {
     this.baby = saved.baby ?? false;
     this.burning = saved.burning ?? false;
     this.charged = saved.charged ?? false;
+    this.shorn = saved.shorn ?? false;
     this.docile = saved.docile ?? false;
     this.transient = saved.transient ?? false;
     this.findCell();
@@ -121,6 +128,7 @@ export class ServerEntity implements Entity {
     this.cellX = Math.floor(this.x) | 0;
     this.cellY = Math.floor(this.y) | 0;
     this.cellZ = Math.floor(this.z) | 0;
+    this.feetY = Math.floor(this.y + SUNKEN_FLOOR) | 0;
     this.cause = { kind: 'entity', name: this.kind.name, pos: this.cell };
   }
 
@@ -134,7 +142,7 @@ export class ServerEntity implements Entity {
 
   save(): SavedEntity {
     const { type, x, y, z, health, stack, block, timer, age } = this;
-    const { baby, burning, charged, docile, transient } = this;
+    const { baby, burning, charged, shorn, docile, transient } = this;
     return {
       type,
       x,
@@ -149,6 +157,7 @@ export class ServerEntity implements Entity {
       baby,
       burning,
       charged,
+      shorn,
       docile,
       transient,
       passengers: this.passengers?.map((passenger) => passenger.save()),

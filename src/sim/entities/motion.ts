@@ -69,11 +69,13 @@ function slide(entity: ServerEntity, x: number, z: number): boolean {
   const { chunks, entities } = entity.level;
   const chunk = chunks.ifLoaded(cellX >> 4, cellZ >> 4);
   if (chunk === undefined) return false;
-  const y = standingHeight(entity, chunk.cells, cellX, cellZ);
-  if (Number.isNaN(y)) {
-    entity.brain.onBump?.(entity, cellX, cellZ);
-    return false;
+  let y = standingHeight(entity, chunk.cells, cellX, cellZ);
+  if (y !== entity.y && entity.brain.onBump) {
+    // It may clear its way.
+    entity.brain.onBump(entity, cellX, cellZ);
+    y = standingHeight(entity, chunk.cells, cellX, cellZ);
   }
+  if (Number.isNaN(y)) return false;
   entities.moveTo(entity, x, y, z);
   entity.onGround = false;
   return true;
@@ -124,13 +126,14 @@ function sink(entity: ServerEntity): boolean {
     const state = cells.getBlock(entity.cellX, y, entity.cellZ);
     if (state === AIR) continue;
     let top = entities.surfaces.top(state);
-    if (top === 0 && registry.flags[state] & HOLDS_WATER) {
+    const isWater = top === 0 && (registry.flags[state] & HOLDS_WATER) !== 0;
+    if (isWater) {
       entity.fallDistance = 0;
       if (entity.kind.floats) top = WATERLINE;
     }
     if (top === 0 || y + top < lowest) continue;
-    const surface = Math.min(entity.y, y + top);
-    entity.fallDistance += entity.y - surface;
+    const surface = isWater ? y + top : Math.min(entity.y, y + top);
+    if (!isWater) entity.fallDistance += entity.y - surface;
     entity.floor = state;
     entity.floorY = y;
     entity.vy = 0;
@@ -147,17 +150,14 @@ export function isSupported(entity: ServerEntity): boolean {
   return entity.onGround && entity.chunk.cells.getBlock(cellX, floorY, cellZ) === entity.floor;
 }
 
-/** One tick of walking, sliding and falling. Returns how far it fell, if it has just landed. */
-export function move(entity: ServerEntity): number {
+/** One tick of walking, sliding and falling. True if it has just landed. */
+export function move(entity: ServerEntity): boolean {
   if (entity.vx !== 0 || entity.vz !== 0) moveSideways(entity);
   const { gravity } = entity.kind;
-  if (entity.vy === 0 && (gravity === 0 || isSupported(entity))) return 0;
+  if (entity.vy === 0 && (gravity === 0 || isSupported(entity))) return false;
   entity.vy = gravity === 0 ? slowed(entity.vy, 0.8) : (entity.vy - gravity) * AIR_DRAG;
   entity.onGround = false;
   if (entity.vy > 0) rise(entity);
   else entity.onGround = sink(entity);
-  if (!entity.onGround) return 0;
-  const fallen = gravity === 0 ? 0 : entity.fallDistance;
-  entity.fallDistance = 0;
-  return fallen;
+  return entity.onGround;
 }

@@ -1,8 +1,8 @@
 import type { Vec3 } from '../../voxel/pos.ts';
 import type { ServerLevel } from '../world/server-level.ts';
 
-/** True stops the walk. `axis` is the one along which the line entered, and -1 in the first cell. */
-type Visit = (x: number, y: number, z: number, axis: number) => boolean;
+/** True stops the walk. */
+type Visit = (x: number, y: number, z: number) => boolean;
 
 function firstCrossing(from: number, length: number): number {
   if (length === 0) return Number.POSITIVE_INFINITY;
@@ -20,15 +20,13 @@ export function walkLine(from: Vec3, to: Vec3, visit: Visit): number {
   let nextX = firstCrossing(from[0], dx);
   let nextY = firstCrossing(from[1], dy);
   let nextZ = firstCrossing(from[2], dz);
-  let axis = -1;
   for (let share = 0; share < 1; ) {
-    if (visit(x, y, z, axis)) return share;
+    if (visit(x, y, z)) return share;
     share = Math.min(nextX, nextY, nextZ);
-    axis = share === nextX ? 0 : share === nextY ? 1 : 2;
-    if (axis === 0) {
+    if (share === nextX) {
       x += dx > 0 ? 1 : -1;
       nextX += 1 / Math.abs(dx);
-    } else if (axis === 1) {
+    } else if (share === nextY) {
       y += dy > 0 ? 1 : -1;
       nextY += 1 / Math.abs(dy);
     } else {

@@ -1,0 +1,49 @@
+import { UPDATE_ALL } from '../../../port/level.ts';
+import { applyBoneMeal } from '../../mechanics/bone-meal.ts';
+import { type Brain, defineBrain } from '../brain.ts';
+import type { ServerEntity } from '../entity.ts';
+import { findBlock } from '../reach.ts';
+import { roam } from './roaming.ts';
+
+const CROPS_PER_LOAD = 10;
+const FLOWER_RANGE = 5;
+
+/** The game asks no griefing check here. The timer counts the crops left in its load of nectar. */
+export function pollinate(bee: ServerEntity): void {
+  const { level, cellX, cellZ } = bee;
+  const { registry } = level;
+  for (let y = bee.cellY - 1; y >= bee.cellY - 2; y--) {
+    const state = level.getBlock(cellX, y, cellZ);
+    if (!registry.select('#bee_growables')[state]) continue;
+    const { properties } = registry.blockOf(state);
+    const age = registry.getInt(state, 'age') + 1;
+    if (properties.has('berries')) applyBoneMeal(level, cellX, y, cellZ);
+    else if (properties.get('age')?.values.includes(String(age))) {
+      level.setBlock(cellX, y, cellZ, registry.with(state, 'age', age), UPDATE_ALL);
+      bee.timer--;
+    }
+  }
+}
+
+function hasHive({ level, chunk }: ServerEntity): boolean {
+  for (let z = chunk.z - 1; z <= chunk.z + 1; z++) {
+    for (let x = chunk.x - 1; x <= chunk.x + 1; x++) {
+      for (const data of level.chunks.ifLoaded(x, z)?.cells.blockEntities.values() ?? []) {
+        if (data.id?.value === 'minecraft:beehive') return true;
+      }
+    }
+  }
+  return false;
+}
+
+export const BEE: Brain = defineBrain({
+  think(bee) {
+    const { registry, entities } = bee.level;
+    if (bee.timer > 0) {
+      if (entities.random.chance(1 / 15) && hasHive(bee)) pollinate(bee);
+    } else if (bee.age % 200 < 3 && findBlock(bee, FLOWER_RANGE, registry.select('#flowers'))) {
+      bee.timer = CROPS_PER_LOAD;
+    }
+    roam(bee);
+  },
+});
