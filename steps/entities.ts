@@ -2,6 +2,8 @@ import { type Check, defineCheck } from '../src/harness/action.ts';
 import { countItems, findEntities } from '../src/harness/mobs/census.ts';
 import type { World } from '../src/harness/world.ts';
 import type { SavedEntity } from '../src/sim/entities/entity.ts';
+import { entityType } from '../src/sim/entities/entity-types.ts';
+import { withNamespace } from '../src/voxel/block-state.ts';
 import { type Box, boxBetween, boxContains, formatBox } from '../src/voxel/box.ts';
 import { type BlockPos, formatPos } from '../src/voxel/pos.ts';
 
@@ -26,6 +28,22 @@ function expectCount(world: World, bound: Bound, wanted: number, type: string, b
   });
 }
 
+function expectKind(
+  world: World,
+  wanted: number,
+  type: string,
+  words: string,
+  test: (entity: SavedEntity) => unknown,
+): void {
+  const all = findEntities(world, type);
+  const count = all.filter(test).length;
+  if (count === wanted) return;
+  throw world.failure(`The count of "${type}" entities that are ${words} is wrong`, {
+    expected: String(wanted),
+    actual: `${count} of ${all.length}`,
+  });
+}
+
 export const entityChecks: readonly Check[] = [
   defineCheck({
     phrase: 'there should be {count} {text} entity/entities',
@@ -46,6 +64,29 @@ export const entityChecks: readonly Check[] = [
     summary: 'Counts those whose feet are in a box.',
     run(world, bound, wanted, type, from, to) {
       expectCount(world, bound, wanted, type, boxBetween(from, to));
+    },
+  }),
+  defineCheck({
+    phrase: 'there should be {count} {hurt|baby|shorn|burning|ridden} {text} entity/entities',
+    example: 'Then there should be 1 hurt "cow" entity',
+    summary: 'Counts those in that condition.',
+    run(world, wanted, trait, type) {
+      expectKind(world, wanted, type, trait, (entity) => {
+        if (trait === 'hurt') return Number(entity.health) < entityType(type).health;
+        return trait === 'ridden' ? entity.passengers?.length : entity[trait];
+      });
+    },
+  }),
+  defineCheck({
+    phrase: 'there should be {count} {text} entity/entities holding {text}',
+    example: 'Then there should be 1 "enderman" entity holding "grass_block"',
+    summary: 'Counts those that carry that block or item.',
+    run(world, wanted, type, name) {
+      const { registry } = world.simulation;
+      const held = withNamespace(name.trim().toLowerCase());
+      expectKind(world, wanted, type, `holding "${name}"`, ({ block, stack }) =>
+        block ? registry.blockOf(block).name === held : stack?.item === held,
+      );
     },
   }),
   defineCheck({

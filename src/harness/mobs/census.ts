@@ -16,7 +16,7 @@ function chunksOf(world: World, dimension: string): Contents[] {
   const { simulation } = world;
   const chunks = new Map<number, Contents>();
   for (const saved of simulation.storage(dimension).all()) {
-    if (saved.status === 'full') chunks.set(chunkKey(saved.cells.x, saved.cells.z), saved);
+    if (saved.status === 'full') chunks.set(chunkKey(saved.x, saved.z), saved);
   }
   for (const level of simulation.isUp ? simulation.server.levels : []) {
     if (level.dimension !== dimension) continue;

@@ -37,7 +37,8 @@ function crushEgg(entity: ServerEntity, state: StateId): void {
   if (level.entities.random.int(100) !== 0 || !mayGrief(entity)) return;
   const eggs = level.registry.getInt(state, 'eggs') - 1;
   if (eggs === 0) level.destroyBlock(cellX, feetY, cellZ, false);
-  else level.setBlock(cellX, feetY, cellZ, level.registry.with(state, 'eggs', eggs), UPDATE_CLIENTS);
+  else
+    level.setBlock(cellX, feetY, cellZ, level.registry.with(state, 'eggs', eggs), UPDATE_CLIENTS);
 }
 
 function stepOnPlate({ level, cellX, cellY, feetY, cellZ }: ServerEntity): void {

@@ -10,14 +10,14 @@ import type { ServerLevel } from '../world/server-level.ts';
 import { blastImpact } from './blast.ts';
 import { brainOf } from './brains.ts';
 import { contactsOf } from './contact.ts';
-import { NaturalSpawner } from './spawning/natural.ts';
-import { SpawnerBlocks } from './spawning/spawner-blocks.ts';
 import { hurt } from './damage.ts';
 import { dispense } from './dispense.ts';
 import { type SavedEntity, ServerEntity, SUNKEN_FLOOR } from './entity.ts';
 import { entityType } from './entity-types.ts';
 import { Surfaces } from './motion.ts';
 import { admitSpawn } from './spawn-check.ts';
+import { NaturalSpawner } from './spawning/natural.ts';
+import { SpawnerBlocks } from './spawning/spawner-blocks.ts';
 import { EntityUpdates } from './updates.ts';
 
 export type { SavedEntity };
@@ -81,6 +81,7 @@ export class Entities {
   }
 
   mount(passenger: ServerEntity, vehicle: ServerEntity): void {
+    this.level.trace.reach('a mob mounts another');
     this.dismount(passenger);
     this.updates.wake(passenger);
     this.moveTo(passenger, vehicle.x, vehicle.y, vehicle.z);
@@ -138,6 +139,12 @@ export class Entities {
       entity.vz += impact.push[2];
       entity.walkTicks = 0;
       this.updates.wake(entity);
+    }
+    for (const player of this.level.server.players.all) {
+      if (player.level !== this.level) continue;
+      const [x, y, z] = player.position;
+      const impact = blastImpact(this.level, centre, power, { x, y, z, width: 0.6, height: 1.8 });
+      if (impact) player.hurt(impact.damage);
     }
   }
 

@@ -69,7 +69,11 @@ export class ServerEntity implements Entity {
   walkTicks = 0;
   /** AI steps of standing still before it wanders again. */
   idleSteps = 0;
+  /** AI steps until it next looks for food, or gives up on reaching it. */
+  patience = 0;
   loveTicks = 0;
+  /** How many more plants a bee can grow. */
+  nectar = 0;
   /** The cell that it is busy with. */
   target: BlockPos | undefined = undefined;
   /** Carried out in its next update. */

@@ -98,15 +98,21 @@ export class EntityUpdates {
 
   private updateGuarded(entity: ServerEntity): void {
     try {
-      // The moves of a steered boat come from its driver's packets, outside any entity's update.
-      if (entity.driver !== undefined) this.run(entity);
-      else this.update(entity);
+      if (entity.driver === undefined) this.update(entity);
+      else this.steer(entity, entity.driver);
     } catch (error) {
       if (!(error instanceof EntityFault)) throw error;
       const faulty = this.current ?? entity;
       this.level.server.simulation.log(`Removed a ${faulty.kind.name}: ${error.message}`);
       this.level.entities.remove(faulty);
     }
+  }
+
+  /** The moves of a steered boat come from its driver's packets, outside any entity's update. */
+  private steer(boat: ServerEntity, name: string): void {
+    const driver = this.level.server.players.find(name);
+    if (driver) driver.act({ kind: 'ride', pos: boat.cell }, () => this.run(boat));
+    else this.update(boat);
   }
 
   private update(entity: ServerEntity): void {

@@ -8,7 +8,7 @@ import { roam } from './roaming.ts';
 const CROPS_PER_LOAD = 10;
 const FLOWER_RANGE = 5;
 
-/** The game asks no griefing check here. The timer counts the crops left in its load of nectar. */
+/** The game asks no griefing check here. */
 export function pollinate(bee: ServerEntity): void {
   const { level, cellX, cellZ } = bee;
   const { registry } = level;
@@ -20,7 +20,7 @@ export function pollinate(bee: ServerEntity): void {
     if (properties.has('berries')) applyBoneMeal(level, cellX, y, cellZ);
     else if (properties.get('age')?.values.includes(String(age))) {
       level.setBlock(cellX, y, cellZ, registry.with(state, 'age', age), UPDATE_ALL);
-      bee.timer--;
+      bee.nectar = Math.max(0, bee.nectar - 1);
     }
   }
 }
@@ -39,10 +39,10 @@ function hasHive({ level, chunk }: ServerEntity): boolean {
 export const BEE: Brain = defineBrain({
   think(bee) {
     const { registry, entities } = bee.level;
-    if (bee.timer > 0) {
+    if (bee.nectar > 0) {
       if (entities.random.chance(1 / 15) && hasHive(bee)) pollinate(bee);
     } else if (bee.age % 200 < 3 && findBlock(bee, FLOWER_RANGE, registry.select('#flowers'))) {
-      bee.timer = CROPS_PER_LOAD;
+      bee.nectar = CROPS_PER_LOAD;
     }
     roam(bee);
   },

@@ -58,7 +58,8 @@ export interface Food {
 
 export const CARROTS: Food = {
   range: 16,
-  ripe: (registry) => markStates(registry, 'carrots', (state) => registry.getInt(state, 'age') === 7),
+  ripe: (registry) =>
+    markStates(registry, 'carrots', (state) => registry.getInt(state, 'age') === 7),
   eat({ level }, x, y, z) {
     level.setBlock(x, y, z, level.registry.state('carrots[age=6]'), UPDATE_CLIENTS);
   },
@@ -70,7 +71,8 @@ export const BERRIES: Food = {
     markStates(
       registry,
       'sweet_berry_bush cave_vines cave_vines_plant',
-      (state) => registry.is(state, 'berries') ||
+      (state) =>
+        registry.is(state, 'berries') ||
         (registry.get(state, 'berries') === undefined && registry.getInt(state, 'age') >= 2),
     ),
   // The berries come loose before the write, whatever becomes of it.
@@ -97,21 +99,20 @@ export function eatNearby(animal: ServerEntity, food: Food, range: number): void
   if (cell && mayGrief(animal)) food.eat(animal, ...cell);
 }
 
-/** The timer counts AI steps: to the next search, or until it gives up on a target. */
 function forage(animal: ServerEntity, food: Food): void {
   const { target, level } = animal;
-  const isDue = --animal.timer <= 0;
+  const isDue = --animal.patience <= 0;
   if (target) {
     const hasArrived = animal.cellX === target[0] && animal.cellZ === target[2];
     if (hasArrived) eatNearby(animal, food, 0);
     if (hasArrived || isDue) {
       animal.target = undefined;
-      animal.timer = 100 + level.entities.random.int(100);
+      animal.patience = 100 + level.entities.random.int(100);
     } else if (animal.walkTicks === 0) walkTo(animal, target[0] + 0.5, target[2] + 0.5);
   } else if (isDue) {
     const found = findBlock(animal, food.range, level.registry.derive(food.ripe));
     animal.target = found && mayGrief(animal) ? found : undefined;
-    animal.timer = animal.target ? ERRAND_STEPS_MAX : 100 + level.entities.random.int(100);
+    animal.patience = animal.target ? ERRAND_STEPS_MAX : 100 + level.entities.random.int(100);
   } else roam(animal);
 }
 

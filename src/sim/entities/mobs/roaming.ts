@@ -42,7 +42,9 @@ function wander(mob: ServerEntity): void {
 function despawns(mob: ServerEntity): boolean {
   const distance = distanceToPlayer(mob.level, mob);
   if (distance === Number.POSITIVE_INFINITY) return false;
-  return distance > 128 || (distance > 32 && mob.age > 600 && mob.level.entities.random.chance(0.15));
+  return (
+    distance > 128 || (distance > 32 && mob.age > 600 && mob.level.entities.random.chance(0.15))
+  );
 }
 
 function court(animal: ServerEntity): void {
@@ -81,7 +83,9 @@ export function pickUpItem(mob: ServerEntity, wanted?: string): void {
   const { entities } = mob.level;
   const item = entities
     .near(mob.x, mob.y, mob.z, 1.25)
-    .find(({ kind, stack }) => kind.name === 'item' && stack && (wanted ?? stack.item) === stack.item);
+    .find(
+      ({ kind, stack }) => kind.name === 'item' && stack && (wanted ?? stack.item) === stack.item,
+    );
   if (!item || !mayGrief(mob)) return;
   mob.stack = item.stack;
   mob.chunk.dirty = true;

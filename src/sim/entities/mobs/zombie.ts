@@ -20,7 +20,8 @@ export function callReinforcement(zombie: ServerEntity): void {
   const { random } = level.entities;
   for (let tries = 0; tries < REINFORCEMENT_TRIES; tries++) {
     const [x, y, z] = zombie.cell.map((at) => at + (7 + random.int(34)) * (random.int(3) - 1));
-    if (!canStand(level, zombie.kind, x, y, z) || distanceToPlayer(level, { x, y, z }) < 7) continue;
+    if (!canStand(level, zombie.kind, x, y, z) || distanceToPlayer(level, { x, y, z }) < 7)
+      continue;
     spawnMob(level, zombie.kind, [x, y, z], 'reinforcement');
     return;
   }

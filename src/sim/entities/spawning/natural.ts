@@ -8,7 +8,16 @@ import { distanceToPlayer } from '../reach.ts';
 import { canStand, spawnMob, surfaceOf } from './placement.ts';
 
 const MONSTERS: Readonly<Record<string, readonly string[]>> = {
-  [OVERWORLD]: ['zombie', 'zombie', 'skeleton', 'skeleton', 'spider', 'spider', 'creeper', 'enderman'],
+  [OVERWORLD]: [
+    'zombie',
+    'zombie',
+    'skeleton',
+    'skeleton',
+    'spider',
+    'spider',
+    'creeper',
+    'enderman',
+  ],
   [NETHER]: ['zombified_piglin', 'piglin'],
   [END]: ['enderman'],
 };

@@ -1,6 +1,12 @@
 import type { SpawnReason } from '../../../port/entity.ts';
 import { AIR } from '../../../voxel/block-state.ts';
-import { FULL_CUBE, HAS_COLLISION, HOLDS_LAVA, HOLDS_WATER, IS_LEAVES } from '../../../voxel/flags.ts';
+import {
+  FULL_CUBE,
+  HAS_COLLISION,
+  HOLDS_LAVA,
+  HOLDS_WATER,
+  IS_LEAVES,
+} from '../../../voxel/flags.ts';
 import type { BlockPos } from '../../../voxel/pos.ts';
 import { EMPTY_SECTION } from '../../world/section.ts';
 import type { ServerLevel } from '../../world/server-level.ts';
@@ -11,7 +17,13 @@ const OBSTRUCTS = HAS_COLLISION | HOLDS_WATER | HOLDS_LAVA;
 const UNSOUGHT: readonly SpawnReason[] = ['natural', 'patrol', 'reinforcement', 'spawner'];
 
 /** Whether the cell is loaded, with dry room for the mob. */
-export function hasRoom(level: ServerLevel, type: EntityType, x: number, y: number, z: number): boolean {
+export function hasRoom(
+  level: ServerLevel,
+  type: EntityType,
+  x: number,
+  y: number,
+  z: number,
+): boolean {
   const cells = level.chunks.ifLoaded(x >> 4, z >> 4)?.cells;
   if (!cells || y < level.minY || y > level.maxY) return false;
   for (let above = y; above < y + type.height; above++) {
@@ -20,7 +32,13 @@ export function hasRoom(level: ServerLevel, type: EntityType, x: number, y: numb
   return true;
 }
 
-export function canStand(level: ServerLevel, type: EntityType, x: number, y: number, z: number): boolean {
+export function canStand(
+  level: ServerLevel,
+  type: EntityType,
+  x: number,
+  y: number,
+  z: number,
+): boolean {
   if (!hasRoom(level, type, x, y, z)) return false;
   const floor = level.registry.flags[level.getBlock(x, y - 1, z)];
   return (floor & (FULL_CUBE | IS_LEAVES)) === FULL_CUBE;
