@@ -33,8 +33,13 @@ export interface Entity {
 export interface EntityHooks {
   /** Chunk workers ask too, so it gets no level to read. */
   allowSpawn(dimension: string, entity: Entity, reason: SpawnReason): boolean;
-  /** Passengers update inside their vehicle's update. */
+  /**
+   * Any entity's, items and projectiles included. Passengers update inside their vehicle's update.
+   * `run` may throw, and the server goes on if the exception is let through.
+   */
   aroundEntityUpdate(run: () => void, level: Level, entity: Entity): void;
   /** Asked wherever the game reads the `mobGriefing` rule and finds it on. */
   allowGriefing(level: Level, entity: Entity): boolean;
+  /** A mob is about to pick a plant's fruit, which it gets whether or not the plant can change. */
+  allowHarvest(level: Level, x: number, y: number, z: number): boolean;
 }

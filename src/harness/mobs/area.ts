@@ -1,13 +1,67 @@
 import type { Area } from '../area.ts';
 import { MOB_BUGS } from './bugs.ts';
-import { buildWither, burrow, callZombies, endermanLeaves, endermanTakes, explodeCreeper, failUpdate, graze, harvestCrop, hurtMob, nibble, pickBerries, pollinateCrops, useBoneMeal, witherKills } from './deeds.ts';
+import {
+  buildWither,
+  burrow,
+  callZombies,
+  endermanLeaves,
+  endermanTakes,
+  explodeCreeper,
+  failUpdate,
+  graze,
+  harvestCrop,
+  hurtMob,
+  nibble,
+  pickBerries,
+  pollinateCrops,
+  useBoneMeal,
+  witherKills,
+} from './deeds.ts';
 import { griefingInvariant, scopeInvariant, spawnsInvariant } from './invariants.ts';
 import { MOB_OPENING, MOB_SCENES } from './scenes.ts';
-import { addEntity, addItems, addJockey, addRider, addSpecialEntity, breedAnimals, sendPatrol, spawnForReason } from './spawns.ts';
+import {
+  addEntity,
+  addItems,
+  addJockey,
+  addRider,
+  addSpecialEntity,
+  breedAnimals,
+  sendPatrol,
+  spawnForReason,
+} from './spawns.ts';
 import { drop, mobShoots, row, shootAt, walk } from './travel.ts';
 
 export const mobsArea: Area = {
-  actions: [addEntity, addSpecialEntity, addItems, addRider, addJockey, spawnForReason, sendPatrol, breedAnimals, callZombies, walk, row, drop, shootAt, mobShoots, endermanTakes, endermanLeaves, graze, nibble, pickBerries, pollinateCrops, harvestCrop, useBoneMeal, burrow, explodeCreeper, buildWither, witherKills, hurtMob, failUpdate],
+  actions: [
+    addEntity,
+    addSpecialEntity,
+    addItems,
+    addRider,
+    addJockey,
+    spawnForReason,
+    sendPatrol,
+    breedAnimals,
+    callZombies,
+    walk,
+    row,
+    drop,
+    shootAt,
+    mobShoots,
+    endermanTakes,
+    endermanLeaves,
+    graze,
+    nibble,
+    pickBerries,
+    pollinateCrops,
+    harvestCrop,
+    useBoneMeal,
+    burrow,
+    explodeCreeper,
+    buildWither,
+    witherKills,
+    hurtMob,
+    failUpdate,
+  ],
   invariants: [spawnsInvariant, griefingInvariant, scopeInvariant],
   bugs: MOB_BUGS,
   probes: [

@@ -50,7 +50,9 @@ export const MOB_BUGS: readonly Bug[] = [
   {
     name: 'deliberate-spawns-refused',
     summary: "A spawner block's mobs and a dungeon's event are refused inside too.",
-    ...swapParts(({ refusedSpawns }) => ({ refusedSpawns: [...refusedSpawns, 'spawner', 'event'] })),
+    ...swapParts(({ refusedSpawns }) => ({
+      refusedSpawns: [...refusedSpawns, 'spawner', 'event'],
+    })),
   },
   {
     name: 'no-griefing-guard',
@@ -61,6 +63,13 @@ export const MOB_BUGS: readonly Bug[] = [
     name: 'no-enderman-margin',
     summary: 'An Enderman just outside reaches in, and walks off with a copy of the block.',
     ...swapParts(() => ({ endermanMargin: 0 })),
+  },
+  {
+    name: 'no-harvest-guard',
+    summary: 'A fox just outside picks the same protected berries again and again.',
+    ...swapParts(({ destroyGuard }) => ({
+      destroyGuard: (context) => ({ ...destroyGuard(context), allowHarvest: undefined }),
+    })),
   },
   {
     name: 'no-entity-scope',

@@ -117,7 +117,8 @@ export const burrow = defineAction({
   example: 'When a silverfish at 3,64,20 burrows east',
   summary: 'Infests the next block that way, if that is a host.',
   weight: 0.3,
-  draw: ({ fc, ground, horizontal }) => fc.tuple(ground, fc.oneof(fc.constant(0 as const), horizontal)),
+  draw: ({ fc, ground, horizontal }) =>
+    fc.tuple(ground, fc.oneof(fc.constant(0 as const), horizontal)),
   run(world, pos, direction) {
     give(world, actorAt(world, 'silverfish', pos), (silverfish) => hide(silverfish, direction));
   },

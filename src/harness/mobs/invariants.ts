@@ -94,7 +94,7 @@ export const scopeInvariant: Invariant = {
   watch(world) {
     let hasEntities = false;
     world.simulation.observe({
-      onSpawn() {
+      onEntityAdded() {
         hasEntities = true;
       },
     });

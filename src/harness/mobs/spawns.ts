@@ -12,10 +12,16 @@ const CROWD_MAX = 10_000;
 const STACK_MAX = 64;
 
 /** Those that act on blocks by themselves. A free wither would take up a whole history. */
-const DRAWN_MOBS = 'pig sheep enderman rabbit fox bee villager ravager silverfish snow_golem zombie creeper'.split(' ');
+const DRAWN_MOBS =
+  'pig sheep enderman rabbit fox bee villager ravager silverfish snow_golem zombie creeper'.split(
+    ' ',
+  );
 
 function spawnReason(text: string): SpawnReason {
-  const typed = text.trim().toLowerCase().replace(/[\s-]+/g, '_');
+  const typed = text
+    .trim()
+    .toLowerCase()
+    .replace(/[\s-]+/g, '_');
   const reason = SPAWN_REASONS.find((known) => known === typed);
   if (reason) return reason;
   throw new InputError(`there is no spawn reason "${text}"; there are ${SPAWN_REASONS.join(', ')}`);
@@ -27,7 +33,8 @@ export const addEntity = withArticles(
     example: 'Given a "pig" at 4,64,22',
     summary: 'Summons an entity of any vanilla type. A mob stays put for 100 ticks, then wanders.',
     draw: ({ fc, ground }) => fc.tuple(fc.constantFrom(...DRAWN_MOBS), ground),
-    run: (world, type, pos) => void world.touch(pos).entities.spawn(standingAt(type, pos), 'command'),
+    run: (world, type, pos) =>
+      void world.touch(pos).entities.spawn(standingAt(type, pos), 'command'),
   }),
 );
 
@@ -45,7 +52,8 @@ export const addItems = defineAction({
   example: 'Given 5 "bone_meal" items on the ground at 4,64,22',
   summary: 'Adds one stack as an item entity.',
   run(world, count, item, pos) {
-    if (count < 1 || count > STACK_MAX) throw new InputError(`a stack holds 1 to ${STACK_MAX} items`);
+    if (count < 1 || count > STACK_MAX)
+      throw new InputError(`a stack holds 1 to ${STACK_MAX} items`);
     const stack = { item: withNamespace(item.trim().toLowerCase()), count };
     world.touch(pos).entities.add({ ...standingAt('item', pos), stack });
   },
@@ -57,7 +65,12 @@ export const spawnForReason = defineAction({
   summary: `Tries to spawn mobs, with the game's odds of jockeys. Reasons: ${SPAWN_REASONS.join(', ')}.`,
   weight: 2,
   draw: ({ fc, ground }) =>
-    fc.tuple(fc.constant(1), fc.constantFrom('zombie', 'cow'), ground, fc.constantFrom(...SPAWN_REASONS)),
+    fc.tuple(
+      fc.constant(1),
+      fc.constantFrom('zombie', 'cow'),
+      ground,
+      fc.constantFrom(...SPAWN_REASONS),
+    ),
   run(world, count, type, pos, text) {
     if (count > CROWD_MAX) throw new InputError(`a step spawns at most ${CROWD_MAX} mobs`);
     const [kind, reason] = [entityType(type), spawnReason(text)];
@@ -99,7 +112,8 @@ export const addRider = withArticles(
 export const sendPatrol = defineAction({
   phrase: 'a patrol sets out from {xz}',
   example: 'When a patrol sets out from 20,20',
-  summary: 'Spawns a band of pillagers on the surface, as the game does now and then near a player.',
+  summary:
+    'Spawns a band of pillagers on the surface, as the game does now and then near a player.',
   weight: 0.2,
   draw: ({ fc, ground }) => fc.tuple(ground.map(([x, , z]) => [x, z] as const)),
   run: (world, [x, z]) => spawnPatrol(world.touch([x, world.level.minY, z]), x, z),

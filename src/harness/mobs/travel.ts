@@ -75,7 +75,10 @@ export const shootAt = withArticles(
     weight: 0.5,
     draw: ({ fc, crossing }) =>
       fc
-        .tuple(fc.constantFrom('burning arrow', 'fireball', 'small fireball', 'wither skull'), crossing)
+        .tuple(
+          fc.constantFrom('burning arrow', 'fireball', 'small fireball', 'wither skull'),
+          crossing,
+        )
         .map(([shot, { outside, inside }]) => [shot, outside, [inside[0], 63, inside[2]]] as const),
     run(world, shot, from, to) {
       touchWay(world, from, to);

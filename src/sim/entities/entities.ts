@@ -25,6 +25,8 @@ export type { SavedEntity };
 export interface EntityObservers {
   /** A block's own drop, or what its container held. */
   onDrop(level: ServerLevel, x: number, y: number, z: number, stack: ItemStack): void;
+  /** Any new entity, with `level.trace.cause` saying why. Not one that loads with its chunk. */
+  onEntityAdded(level: ServerLevel, entity: ServerEntity): void;
   /** The engines have answered. It may come from a chunk worker. */
   onSpawn(dimension: string, entity: Entity, reason: SpawnReason, allowed: boolean): void;
   /** The `mobGriefing` rule is on, and the engines have answered. */
@@ -61,6 +63,7 @@ export class Entities {
     const entity = this.restore(chunk, saved);
     chunk.dirty = true;
     this.level.trace.event('entity', entity.kind.name, this.level, entity.cause.pos);
+    this.level.observers.onEntityAdded?.(this.level, entity);
     return entity;
   }
 

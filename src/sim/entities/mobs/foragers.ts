@@ -78,6 +78,7 @@ export const BERRIES: Food = {
   // The berries come loose before the write, whatever becomes of it.
   eat(fox, x, y, z) {
     const { level } = fox;
+    if (level.server.hooks.allowHarvest?.(level, x, y, z) === false) return;
     const { registry, entities } = level;
     const state = level.getBlock(x, y, z);
     if (registry.is(state, 'berries')) {
@@ -103,8 +104,8 @@ function forage(animal: ServerEntity, food: Food): void {
   const { target, level } = animal;
   const isDue = --animal.patience <= 0;
   if (target) {
-    const hasArrived = animal.cellX === target[0] && animal.cellZ === target[2];
-    if (hasArrived) eatNearby(animal, food, 0);
+    const hasArrived = Math.abs(animal.cellX - target[0]) + Math.abs(animal.cellZ - target[2]) <= 1;
+    if (hasArrived) eatNearby(animal, food, 1);
     if (hasArrived || isDue) {
       animal.target = undefined;
       animal.patience = 100 + level.entities.random.int(100);

@@ -1,0 +1,270 @@
+@needs-protection
+Feature: Mobs in a protected area
+  Mobs live in a town without changing it. Each denied act is repeated outside, where it works.
+
+  Background:
+    Given a flat world
+    And columns 4,4 to 43,43 are protected
+    And columns -43,-43 to -4,-4 are protected
+
+  @MOB-1
+  Rule: Nothing that a mob or a projectile does replaces a protected block
+
+    Scenario Outline: A sheep grazes at the <side> border
+      Given the blocks from <turf> to <control turf> are "grass_block"
+      When a sheep at <outside> grazes
+      Then the block at <control turf> should be "dirt"
+      When a sheep at <inside> grazes
+      Then the block at <turf> should be "grass_block"
+
+      Examples:
+        | side      | turf       | control turf | inside     | outside    |
+        | west      | 4,63,20    | 3,63,20      | 4,64,20    | 3,64,20    |
+        | east      | 43,63,20   | 44,63,20     | 43,64,20   | 44,64,20   |
+        | north     | 20,63,4    | 20,63,3      | 20,64,4    | 20,64,3    |
+        | south     | 20,63,43   | 20,63,44     | 20,64,43   | 20,64,44   |
+        | far west  | -43,63,-20 | -44,63,-20   | -43,64,-20 | -44,64,-20 |
+        | far south | -20,63,-4  | -20,63,-3    | -20,64,-4  | -20,64,-3  |
+
+    @catches-no-entity-scope
+    Scenario Outline: A wither breaks out beside the <side> border
+      Given the blocks from <inside> to <outside> are "obsidian"
+      When a "wither" at <outside> is hurt
+      Then the block at <inside> should be "obsidian"
+      And the block at <outside> should be "air"
+      And the world should hold 1 "obsidian" item
+
+      Examples:
+        | side      | inside     | outside    |
+        | west      | 4,64,20    | 3,64,20    |
+        | east      | 43,64,20   | 44,64,20   |
+        | north     | 20,64,4    | 20,64,3    |
+        | south     | 20,64,43   | 20,64,44   |
+        | far west  | -43,64,-20 | -44,64,-20 |
+        | far south | -20,64,-4  | -20,64,-3  |
+
+    Scenario: A silverfish outside burrows towards the area, and another away from it
+      Given the block at 4,64,20 is "stone"
+      And the block at 2,64,20 is "stone"
+      When a silverfish at 3,64,20 burrows east
+      And a silverfish at 3,64,20 burrows west
+      Then the block at 4,64,20 should be "stone"
+      And the block at 2,64,20 should be "infested_stone"
+
+    Scenario Outline: A silverfish's call frees nothing inside, with griefing <griefing>
+      Given the game rule "mobGriefing" is <griefing>
+      And the block at 4,64,20 is "infested_stone"
+      And the block at 3,64,60 is "infested_stone"
+      When a "silverfish" at 0,64,20 is hurt
+      And a "silverfish" at 0,64,60 is hurt
+      Then the block at 4,64,20 should be "infested_stone"
+      And the block at 3,64,60 should be "<control>"
+
+      Examples:
+        | griefing | control |
+        | true     | air     |
+        | false    | stone   |
+
+    Scenario: A ravager meets a hedge that runs across the border
+      Given the blocks from 3,64,20 to 4,65,20 are "oak_leaves[persistent=true]"
+      When a "ravager" at 3,64,17 moves to 3,64,23
+      Then the blocks from 4,64,20 to 4,65,20 should be "oak_leaves"
+      And the blocks from 3,64,20 to 3,65,20 should be "air"
+
+    Scenario Outline: A zombie outside beats on a door at x=<x>
+      Given the game rule "difficulty" is 3
+      And the block at <x>,64,20 is "oak_door[facing=east,half=lower]"
+      And the block at <x>,65,20 is "oak_door[facing=east,half=upper]"
+      When a "zombie" at 0,64,20 moves to 6,64,20
+      Then the blocks from <x>,64,20 to <x>,65,20 should be "<left>"
+
+      Examples:
+        | x | left     |
+        | 4 | oak_door |
+        | 3 | air      |
+
+    Scenario Outline: A <shot> bursts on the border
+      Given the blocks from 3,66,20 to 4,66,20 are "dirt"
+      When a <shot> is shot from 3,66,10 at 3,66,20
+      Then the block at 4,66,20 should be "dirt"
+      And the block at 3,66,20 should be "air"
+
+      Examples:
+        | shot         |
+        | fireball     |
+        | wither skull |
+
+  @MOB-2
+  Rule: No mob changes the age of a protected plant
+
+    Background:
+      Given the game rule "randomTickSpeed" is 0
+
+    @catches-mobs-age-plants
+    Scenario Outline: A bee pollinates at the <side> border
+      Given the blocks from <soil> to <control soil> are "farmland"
+      And the blocks from <crop> to <control> are "wheat[age=2]"
+      When a bee at <inside> pollinates
+      And a bee at <outside> pollinates
+      Then the block at <crop> should be "wheat[age=2]"
+      And the block at <control> should be "wheat[age=3]"
+
+      Examples:
+        | side      | soil       | control soil | crop       | control    | inside     | outside    |
+        | west      | 4,63,20    | 3,63,20      | 4,64,20    | 3,64,20    | 4,65,20    | 3,65,20    |
+        | east      | 43,63,20   | 44,63,20     | 43,64,20   | 44,64,20   | 43,65,20   | 44,65,20   |
+        | north     | 20,63,4    | 20,63,3      | 20,64,4    | 20,64,3    | 20,65,4    | 20,65,3    |
+        | south     | 20,63,43   | 20,63,44     | 20,64,43   | 20,64,44   | 20,65,43   | 20,65,44   |
+        | far west  | -43,63,-20 | -44,63,-20   | -43,64,-20 | -44,64,-20 | -43,65,-20 | -44,65,-20 |
+        | far south | -20,63,-4  | -20,63,-3    | -20,64,-4  | -20,64,-3  | -20,65,-4  | -20,65,-3  |
+
+    Scenario Outline: A <mob> outside <acts> on each side of the border
+      Given the blocks from 3,63,20 to 4,63,24 are "farmland"
+      And the block at 4,64,20 is "<plant>"
+      And the block at 3,64,24 is "<plant>"
+      When a <mob> at 3,64,20 <acts>
+      And a <mob> at 2,64,24 <acts>
+      Then the block at 4,64,20 should be "<plant>"
+      And the block at 3,64,24 should not be "<plant>"
+      And there should be exactly 0 "item" entities from 3,63,19 to 5,65,21
+
+      Examples:
+        | mob    | acts              | plant          |
+        | rabbit | nibbles           | carrots[age=7] |
+        | farmer | harvests          | wheat[age=7]   |
+        | farmer | spreads bone meal | wheat[age=0]   |
+
+    @catches-no-harvest-guard
+    Scenario Outline: A fox outside goes for a bush at x=<x>
+      Given the block at <x>,63,20 is "dirt"
+      And the block at <x>,64,20 is "sweet_berry_bush[age=3]"
+      When a fox at 3,64,20 picks berries
+      Then the block at <x>,64,20 should be "sweet_berry_bush[age=<age>]"
+      And there should be <count> "fox" entities holding "sweet_berries"
+
+      Examples:
+        | x | age | count |
+        | 4 | 3   | 0     |
+        | 3 | 1   | 1     |
+
+  @MOB-3
+  Rule: The griefing check says no inside, and nowhere else
+
+    @catches-no-griefing-guard
+    Scenario Outline: A snow golem crosses the <side> border
+      When a "snow_golem" at <start> moves to <end>
+      Then the block at <outside> should be "snow"
+      And the blocks from <inside> to <end> should be "air"
+
+      Examples:
+        | side      | start      | outside    | inside     | end        |
+        | west      | 1,64,20    | 3,64,20    | 5,64,20    | 8,64,20    |
+        | east      | 46,64,20   | 44,64,20   | 42,64,20   | 39,64,20   |
+        | north     | 20,64,1    | 20,64,3    | 20,64,5    | 20,64,8    |
+        | south     | 20,64,46   | 20,64,44   | 20,64,42   | 20,64,39   |
+        | far west  | -46,64,-20 | -44,64,-20 | -42,64,-20 | -39,64,-20 |
+        | far south | -20,64,-1  | -20,64,-3  | -20,64,-5  | -20,64,-8  |
+
+    Scenario Outline: A creeper at x=<x> explodes beside an unprotected block
+      Given the block at 2,64,20 is "dirt"
+      When a creeper at <x>,64,20 explodes
+      Then the block at 2,64,20 should be "<left>"
+
+      Examples:
+        | x | left |
+        | 4 | dirt |
+        | 3 | air  |
+
+    Scenario: A sheep inside is still fed
+      Given the block at 20,63,20 is "grass_block"
+      And a shorn "sheep" at 20,64,20
+      When a sheep at 20,64,20 grazes
+      Then there should be 0 shorn "sheep" entities
+
+  @MOB-4
+  Rule: An Enderman is denied griefing up to 4 blocks past the border
+    Our decision: the margin is 4 blocks. An Enderman reaches 2, and keeps a copy of a block whose
+    removal is refused.
+
+    Scenario Outline: The margin at the <side> border
+      Given the block at <near block> is "pumpkin"
+      And the block at <far block> is "melon"
+      When an Enderman at <near> picks up the block at <near block>
+      And an Enderman at <far> picks up the block at <far block>
+      Then the block at <near block> should be "pumpkin"
+      And the block at <far block> should be "air"
+
+      Examples:
+        | side      | near       | near block | far        | far block  |
+        | west      | 0,64,20    | 0,64,21    | -1,64,20   | -1,64,21   |
+        | east      | 47,64,20   | 47,64,21   | 48,64,20   | 48,64,21   |
+        | north     | 20,64,0    | 21,64,0    | 20,64,-1   | 21,64,-1   |
+        | south     | 20,64,47   | 21,64,47   | 20,64,48   | 21,64,48   |
+        | far west  | -47,64,-20 | -47,64,-19 | -48,64,-20 | -48,64,-19 |
+        | far south | -20,64,0   | -19,64,0   | -20,64,1   | -19,64,1   |
+
+    @field @catches-no-enderman-margin
+    Scenario: An Enderman outside gets neither the block nor a copy of it
+      Given the block at 4,64,20 is "grass_block"
+      And the block at -20,64,20 is "grass_block"
+      When an Enderman at 2,64,20 picks up the block at 4,64,20
+      And an Enderman at -22,64,20 picks up the block at -20,64,20
+      Then the block at 4,64,20 should be "grass_block"
+      And the block at -20,64,20 should be "air"
+      And there should be 1 "enderman" entity holding "grass_block"
+
+    @field
+    Scenario: An Enderman outside leaves nothing inside
+      When an Enderman at 3,64,20 puts down "grass_block" at 4,64,21
+      And an Enderman at -21,64,20 puts down "grass_block" at -20,64,21
+      Then the block at 4,64,21 should be "air"
+      And the block at -20,64,21 should be "grass_block"
+
+  @MOB-5
+  Rule: Mobs still work doors and pressure plates
+
+    Scenario: A villager opens a protected door
+      Given the block at 4,64,20 is "oak_door[facing=east,half=lower]"
+      And the block at 4,65,20 is "oak_door[facing=east,half=upper]"
+      When a "villager" at 2,64,20 moves to 4,64,20
+      Then the blocks from 4,64,20 to 4,65,20 should be "oak_door[open=true]"
+
+    Scenario: A pig presses a protected plate, which lights a lamp, and then leaves
+      Given the block at -10,63,-10 is "redstone_lamp"
+      And the block at -10,64,-10 is "stone_pressure_plate"
+      When a "pig" at -12,64,-10 moves to -10,64,-10
+      Then the block at -10,63,-10 should be "redstone_lamp[lit=true]"
+      When a "pig" at -10,64,-10 moves to -18,64,-10
+      Then the block at -10,64,-10 should be "stone_pressure_plate[powered=false]"
+
+  @MOB-6
+  Rule: The damage scope ends with the update that began it
+
+    Background:
+      Given the blocks from 3,64,20 to 4,64,20 are "obsidian"
+
+    @catches-scope-leaked-by-exception
+    Scenario: Commands still work after an update throws
+      When the update of a "pig" at 20,64,20 throws an exception
+      And the block at 4,64,20 is "gold_block"
+      Then the block at 4,64,20 should be "gold_block"
+
+    @catches-scope-leaked-by-passenger
+    Scenario: Commands still work after a passenger's update
+      Given a "zombie" rides a "pig" at 20,64,20
+      When 2 ticks pass
+      And the block at 4,64,20 is "gold_block"
+      Then the block at 4,64,20 should be "gold_block"
+
+    Scenario: A mob is still held back after another's update has thrown
+      When the update of a "pig" at 20,64,20 throws an exception
+      And a "wither" at 3,64,20 is hurt
+      Then the block at 4,64,20 should be "obsidian"
+      And the block at 3,64,20 should be "air"
+
+    Scenario: A passenger is held back like any mob
+      Given a "wither" rides a "boat" at 3,64,21
+      When a "wither" at 3,64,21 is hurt
+      And 20 ticks pass
+      Then the block at 4,64,20 should be "obsidian"
+      And the block at 3,64,20 should be "air"
