@@ -38,7 +38,7 @@ Feature: Entities
     Scenario: Mobs wander unless they are docile
       Given a "pig" at 8,64,8
       And a docile "cow" at 8,64,8
-      When 300 ticks pass
+      When 160 ticks pass
       Then there should be exactly 0 "pig" entities from 8,64,8 to 8,64,8
       And there should be exactly 1 "cow" entity from 8,64,8 to 8,64,8
 

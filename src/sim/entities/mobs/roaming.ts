@@ -34,7 +34,9 @@ function wander(mob: ServerEntity): void {
   const { chunks, entities } = mob.level;
   const x = mob.cellX + entities.random.int(2 * WANDER_RANGE + 1) - WANDER_RANGE;
   const z = mob.cellZ + entities.random.int(2 * WANDER_RANGE + 1) - WANDER_RANGE;
-  if (chunks.ifLoaded(x >> 4, z >> 4)?.entityTicking) walkTo(mob, x + 0.5, z + 0.5);
+  const isElsewhere = x !== mob.cellX || z !== mob.cellZ;
+  if (isElsewhere && chunks.ifLoaded(x >> 4, z >> 4)?.entityTicking) walkTo(mob, x + 0.5, z + 0.5);
+  else mob.idleSteps = 0;
   const isHigh = mob.chunk.cells.getBlock(mob.cellX, mob.cellY - 2, mob.cellZ) === AIR;
   if (mob.kind.gravity === 0 && isHigh) mob.vy = -0.25;
 }

@@ -1,0 +1,186 @@
+// A living world across the town's west border, with every invariant on: 81 ticking chunks of
+// generated terrain, mobs, four clients that walk and mine, a piston clock, and a new flow, fire and
+// explosion every 200 ticks. Generating the chunks is not timed. A run fails unless each of these
+// kept happening in every tenth of it.
+
+import assert from 'node:assert/strict';
+import { parseBlockSpec } from '../../src/formats/block-spec.ts';
+import { fillBlocks, setBlock } from '../../src/harness/core/blocks.ts';
+import { createWorld } from '../../src/harness/create-world.ts';
+import { explosion, lightAFire } from '../../src/harness/mechanics/hazards.ts';
+import { addEntity } from '../../src/harness/mobs/spawns.ts';
+import { mineBlock } from '../../src/harness/players/handiwork.ts';
+import { playerJoins, respawnPlayer, walkPlayer } from '../../src/harness/players/presence.ts';
+import { townAt } from '../../src/harness/worldgen/landmarks.ts';
+import { siteOf } from '../../src/harness/worldgen/site.ts';
+import { generatedWorld } from '../../src/harness/worldgen/terrain.ts';
+import type { Random } from '../../src/port/random.ts';
+import { surfaceOf } from '../../src/sim/entities/spawning/placement.ts';
+import type { Client } from '../../src/sim/players/client.ts';
+import { addPos, type BlockPos } from '../../src/voxel/pos.ts';
+import { cpuSeconds, type Figure, rate } from './measure.ts';
+
+const TICKS = 100_000;
+const MOBS = 50;
+const HAZARD_TICKS = 200;
+const CLIENT_TICKS = 10;
+const PLAYERS = ['Ada', 'Bo', 'Cy', 'Di'];
+/** A wither is left out: its skulls would be most of the explosions. */
+const MOB_TYPES =
+  'enderman creeper sheep rabbit fox bee villager ravager silverfish snow_golem zombie'.split(' ');
+
+/** The piston pushes its own power away. It stands on a platform above the reach of the blasts. */
+const CLOCK_AT: BlockPos = [-40, 110, 0];
+const CLOCK: readonly (readonly [x: number, z: number, block: string])[] = [
+  [1, 0, 'redstone_block'],
+  [1, 1, 'redstone_wire'],
+  [0, 1, 'redstone_wire'],
+  [-1, 1, 'repeater[facing=east,delay=2]'],
+  [-2, 0, 'redstone_wire'],
+  [-2, 1, 'redstone_wire'],
+  [-1, 0, 'repeater[facing=west]'],
+  [0, 0, 'sticky_piston[facing=east]'],
+];
+
+/** The fewest block changes of each cause in 200 ticks, on average over a tenth of the run. */
+const CHANGES_MIN = { entity: 1, player: 2, piston: 10, fluid: 10, fire: 1, explosion: 5 };
+
+type Activity = keyof typeof CHANGES_MIN;
+
+class BusyWorld {
+  private readonly world = createWorld();
+  private readonly random: Random;
+  private readonly changes = new Map<string, number>();
+  private readonly isWalking = new Set<Client>();
+  private spring: BlockPos | undefined;
+  private summoned = 0;
+
+  constructor(private readonly mobCount: number) {
+    const { world } = this;
+    world.do(generatedWorld);
+    world.do(townAt, [104, 63, 0]);
+    const level = world.touch({ min: [-64, 64, -64], max: [79, 64, 79] });
+    this.random = world.simulation.streams.get('busy world');
+    const border = siteOf(world).columns.minX;
+    assert.ok(border > -8 && border < 16, `the border is at x=${border}`);
+    for (const name of PLAYERS) world.do(playerJoins, name, 'survival player', this.spot(24));
+    const [from, to] = [addPos(CLOCK_AT, [-2, -1, 0]), addPos(CLOCK_AT, [2, -1, 1])];
+    world.do(fillBlocks, from, to, parseBlockSpec('stone'));
+    for (const [x, z, block] of CLOCK) this.put(addPos(CLOCK_AT, [x, 0, z]), block);
+    // The terrain's own animals would come on top of the count.
+    for (const entity of level.entities.all) level.entities.remove(entity);
+    this.countChanges();
+  }
+
+  run(ticks: number): void {
+    const { world } = this;
+    for (let tick = 0; tick < ticks; ) {
+      if (tick % HAZARD_TICKS === 0) {
+        this.replaceMobs();
+        this.addHazards();
+      }
+      for (const client of world.simulation.clients.all) this.drive(client);
+      world.tick(CLIENT_TICKS);
+      tick += CLIENT_TICKS;
+      if (tick % (ticks / 10) === 0) this.assertBusy(ticks / 10);
+    }
+    world.finish();
+  }
+
+  /** On the surface, within `range` of the middle, which is on the border. */
+  private spot(range: number): BlockPos {
+    const x = 8 + this.random.int(2 * range) - range;
+    const z = 8 + this.random.int(2 * range) - range;
+    return [x, surfaceOf(this.world.level, x, z), z];
+  }
+
+  private put(pos: BlockPos, block: string): void {
+    this.world.do(setBlock, pos, parseBlockSpec(block));
+  }
+
+  /** Mobs die, explode and burrow. */
+  private replaceMobs(): void {
+    const { updates } = this.world.level.entities;
+    const alive = updates.count('animal') + updates.count('monster') + updates.count('other mob');
+    for (let count = alive; count < this.mobCount; count++) {
+      this.world.do(addEntity, MOB_TYPES[this.summoned++ % MOB_TYPES.length], this.spot(40));
+    }
+  }
+
+  /** The last spring is taken away, so its flow also has to drain. */
+  private addHazards(): void {
+    const { world, random } = this;
+    if (this.spring) this.put(this.spring, 'air');
+    this.spring = this.spot(40);
+    this.put(this.spring, random.chance(0.2) ? 'lava' : 'water');
+    const pile = this.spot(40);
+    world.do(fillBlocks, pile, addPos(pile, [1, 0, 1]), parseBlockSpec('oak_planks'));
+    world.do(lightAFire, addPos(pile, [0, 1, 0]));
+    world.do(explosion, 'an', 4, this.spot(40));
+  }
+
+  /** Each walks to a spot nearby, mines the ground there if it may, and walks on. */
+  private drive(client: Client): void {
+    const { world, random } = this;
+    if (client.profile.health === 0) world.do(respawnPlayer, client.name);
+    if (client.destination || client.hands.isDigging || client.dimension === '') return;
+    const [x, y, z] = client.position.map(Math.floor);
+    if (this.isWalking.delete(client)) {
+      world.do(mineBlock, client.name, 'starts mining', [x, y - 1, z]);
+      return;
+    }
+    const [toX, toZ] = [x, z].map((at) => Math.max(-24, Math.min(39, at + random.int(17) - 8)));
+    const to: BlockPos = [toX, surfaceOf(world.level, toX, toZ), toZ];
+    world.do(walkPlayer, client.name, 'starts walking', to);
+    this.isWalking.add(client);
+  }
+
+  private countChanges(): void {
+    const { changes } = this;
+    this.world.simulation.observe({
+      onBlock({ trace: { cause } }) {
+        const activity = cause.kind === 'block' ? cause.name.replace('sticky_', '') : cause.kind;
+        changes.set(activity, (changes.get(activity) ?? 0) + 1);
+      },
+    });
+  }
+
+  private assertBusy(ticks: number): void {
+    const ticking = [...this.world.level.chunks.loaded()].filter((chunk) => chunk.entityTicking);
+    assert.equal(ticking.length, 81);
+    for (const activity of Object.keys(CHANGES_MIN) as Activity[]) {
+      const changes = this.changes.get(activity) ?? 0;
+      const least = (CHANGES_MIN[activity] * ticks) / HAZARD_TICKS;
+      assert.ok(changes >= least, `only ${changes} "${activity}" changes in ${ticks} ticks`);
+    }
+    this.changes.clear();
+  }
+}
+
+export function secondsFor(ticks: number, mobs: number): Promise<number> {
+  const busy = new BusyWorld(mobs);
+  return cpuSeconds(() => busy.run(ticks));
+}
+
+export async function measure(): Promise<Figure[]> {
+  // The first run pays for the compiler too. The scaling figures compare warm runs.
+  const first = await secondsFor(TICKS, MOBS);
+  const usual = await secondsFor(TICKS, MOBS);
+  const crowded = await secondsFor(TICKS, 10 * MOBS);
+  const long = await secondsFor(10 * TICKS, MOBS);
+  const growth = (name: string, seconds: number): Figure => {
+    const detail = `${seconds.toFixed(1)} s against ${usual.toFixed(1)} s`;
+    return { name, detail, value: seconds / usual, unit: 'x the time', atMost: 12 };
+  };
+  return [
+    {
+      name: 'Busy world',
+      detail: `first run in a process; ${rate(TICKS, usual, 'ticks')} in the second`,
+      value: TICKS / first,
+      unit: 'ticks/s',
+      atLeast: 40_000,
+    },
+    growth('Busy world, ten times the mobs', crowded),
+    growth('Busy world, ten times the ticks', long),
+  ];
+}
