@@ -4,13 +4,15 @@ import { HOLDS_WATER, REPLACEABLE } from '../../voxel/flags.ts';
 import type { BehaviourRow } from '../world/behaviour.ts';
 import type { ServerLevel } from '../world/server-level.ts';
 
+export const FALLING = 'sand red_sand gravel *_concrete_powder *anvil dragon_egg';
+
 const DELAY = 2;
 
 function isFree(level: ServerLevel, x: number, y: number, z: number): boolean {
   return (level.registry.flags[level.getBlock(x, y, z)] & REPLACEABLE) !== 0;
 }
 
-function checkSoon(level: ServerLevel, x: number, y: number, z: number): void {
+export function fallSoon(level: ServerLevel, x: number, y: number, z: number): void {
   level.scheduleTick(x, y, z, DELAY);
 }
 
@@ -41,8 +43,5 @@ export function landFallingBlock(
 }
 
 export const FALLING_BLOCKS: readonly BehaviourRow[] = [
-  [
-    'sand red_sand gravel *_concrete_powder *anvil dragon_egg',
-    { onPlace: checkSoon, onShapeUpdate: checkSoon, onTick: fall },
-  ],
+  [FALLING, { onPlace: fallSoon, onShapeUpdate: fallSoon, onTick: fall }],
 ];

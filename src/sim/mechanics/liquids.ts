@@ -18,11 +18,11 @@ export function waterlog(level: ServerLevel, x: number, y: number, z: number, st
     registry.is(wet, 'lit') ? registry.with(wet, 'lit', false) : wet,
     UPDATE_ALL,
   );
-  level.scheduleFluidTick(x, y, z);
+  level.mechanics.flow.schedule(x, y, z);
 }
 
 function wakeWater(level: ServerLevel, x: number, y: number, z: number): void {
-  level.scheduleFluidTick(x, y, z);
+  level.mechanics.flow.schedule(x, y, z);
 }
 
 function hardenedLava(level: ServerLevel, x: number, y: number, z: number, state: StateId) {
@@ -41,7 +41,7 @@ function hardenedLava(level: ServerLevel, x: number, y: number, z: number, state
 function wakeLava(level: ServerLevel, x: number, y: number, z: number, state: StateId): void {
   const hardened = hardenedLava(level, x, y, z, state);
   if (hardened) level.setBlock(x, y, z, level.registry.state(hardened), UPDATE_ALL);
-  else level.scheduleFluidTick(x, y, z);
+  else level.mechanics.flow.schedule(x, y, z);
 }
 
 export const LIQUIDS: readonly BehaviourRow[] = [

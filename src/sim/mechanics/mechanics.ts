@@ -5,6 +5,7 @@ import type { Cause } from '../kernel/cause.ts';
 import type { Reaction } from '../world/behaviour.ts';
 import type { Chunk } from '../world/chunk.ts';
 import type { ServerLevel } from '../world/server-level.ts';
+import { FALLING, fallSoon } from './falling.ts';
 import { Flow } from './flow.ts';
 import { Hoppers } from './hoppers.ts';
 import { MovingBlocks } from './pistons/moving-blocks.ts';
@@ -66,8 +67,11 @@ export class Mechanics {
     this.act('scheduled tick', x, y, z, state, onTick);
   }
 
+  /** Sets moving what was written without reactions: water, lava, and blocks that fall. */
   scheduleFluidTick(x: number, y: number, z: number): void {
+    const { level } = this;
     this.flow.schedule(x, y, z);
+    if (level.registry.select(FALLING)[level.getBlock(x, y, z)]) fallSoon(level, x, y, z);
   }
 
   /** `fluid` is 0 for water and 1 for lava. */

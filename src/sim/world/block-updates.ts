@@ -120,7 +120,7 @@ export class BlockUpdates {
   private reshape(x: number, y: number, z: number, state: StateId, from: Direction, round: Round) {
     const { level } = this;
     const { registry, shapes } = level;
-    if (registry.flags[state] & (HOLDS_WATER | IS_LIQUID)) level.scheduleFluidTick(x, y, z);
+    if (registry.flags[state] & (HOLDS_WATER | IS_LIQUID)) level.mechanics.flow.schedule(x, y, z);
     level.behaviours[registry.blockIds[state]]?.onShapeUpdate?.(level, x, y, z, state, from);
     if (shapes.reacts[state] === 0) return;
     const shaped = shapes.update(level, state, x, y, z, from);
