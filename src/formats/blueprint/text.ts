@@ -52,9 +52,13 @@ class Parser {
   private read(whole: string, line: number): void {
     const text = whole.trim();
     if (text === '' || text.startsWith('//')) return;
-    if (text.startsWith('|')) return this.readRow(text, line, whole.indexOf('|') + 2);
     const [, mark, key] = /^(\S)\s*=(.*)$/su.exec(text) ?? [];
-    if (mark) return this.readEntry(mark, key.trim(), line);
+    if (text.startsWith('|')) this.readRow(text, line, whole.indexOf('|') + 2);
+    else if (mark) this.readEntry(mark, key.trim(), line);
+    else this.readHeading(text, line);
+  }
+
+  private readHeading(text: string, line: number): void {
     const [, word, number] = /^(layer|blueprint)\s*(\d+)?:?$/i.exec(text) ?? [];
     if (!word) {
       const forms = '"W = block", "layer", a row between bars such as |W W|, or a // comment';

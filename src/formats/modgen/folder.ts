@@ -1,5 +1,6 @@
 import { at, InputError } from '../../voxel/input-error.ts';
 import type { BlockPos } from '../../voxel/pos.ts';
+import type { Folder } from '../folder.ts';
 import { encodeText } from '../text.ts';
 import { checkIds, decodeChunk, type MapChunk } from './chunk.ts';
 import { enclose } from './geometry.ts';
@@ -9,20 +10,13 @@ import { MANIFEST_FILE, type MapManifest, nodeNames, readMapManifest } from './m
 export const MAP_FOLDER = 'map';
 export const EXPORT_NAME = 'modgen_mod_export';
 
-/** An export's folder, real or simulated. Paths are relative, with `/`. */
-export interface Folder {
-  read(path: string): Uint8Array | undefined;
-  /** The names in a folder; none when it is absent. */
-  list(path: string): string[];
-}
-
-export function folderOf(files: ReadonlyMap<string, Uint8Array>): Folder {
+export function folderInMemory(files: ReadonlyMap<string, Uint8Array>): Folder {
   return {
     read: (path) => files.get(path),
     list: (folder) =>
       [...files.keys()]
         .filter((path) => path.startsWith(`${folder}/`))
-        .map((path) => path.slice(folder.length + 1)),
+        .map((path) => path.slice(folder.length + 1)).sort(),
   };
 }
 
@@ -41,7 +35,6 @@ export function chunkPath(chunk: BlockPos): string {
 export function listChunks(folder: Folder): BlockPos[] {
   return folder
     .list(MAP_FOLDER)
-    .sort()
     .flatMap((name) => {
       const [, x, y, z] = /^chunk_(-?\d+)_(-?\d+)_(-?\d+)\.bin$/i.exec(name) ?? [];
       if (!x) return [];

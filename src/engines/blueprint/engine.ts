@@ -1,0 +1,111 @@
+import { type BlockSpec, formatBlockSpec, parseBlockSpec } from '../../formats/block-spec.ts';
+import type { Engine } from '../../port/engine.ts';
+import type { Host } from '../../port/host.ts';
+import { OVERWORLD } from '../../port/level.ts';
+import type { Random } from '../../port/random.ts';
+import type { Task } from '../../port/task.ts';
+import type { GenerationRegion } from '../../port/worldgen.ts';
+import { InputError } from '../../voxel/input-error.ts';
+import type { Registry } from '../../voxel/registry.ts';
+import type { BlueprintCell } from './blueprint.ts';
+import { type ChunkFeature, type ChunkView, inOrder, rehearse } from './chunk.ts';
+import { commit, type Write } from './commit.ts';
+
+export const CHUNK_WIDTH = 16;
+
+/** The game's step for surface structures: after lakes, and before ores and trees. */
+const DECORATION_STEP = 4;
+
+export interface BlueprintParts {
+  readonly features: readonly ChunkFeature[];
+  readonly commit: typeof commit;
+}
+
+export interface BlueprintEngine extends Engine {
+  readonly parts: BlueprintParts;
+}
+
+/** A key with every property spelled out, so that one left at its default turns too. */
+export function completeKey(registry: Registry, key: string): string {
+  const { state, nbt }: BlockSpec = parseBlockSpec(key);
+  return formatBlockSpec({ state: registry.describe(registry.resolve(state)), nbt });
+}
+
+function viewOf({ centre, minY, maxY }: GenerationRegion, nameOf: (state: number) => string): ChunkView {
+  const [west, north] = [centre.x * CHUNK_WIDTH, centre.z * CHUNK_WIDTH];
+  return {
+    width: CHUNK_WIDTH,
+    minY,
+    maxY,
+    getBlock: (x, y, z) => nameOf(centre.getBlock(west + x, y, north + z)),
+    top: (x, z) => centre.height(west + x, north + z),
+    biome: (x, z) => centre.biome(west + x, north + z),
+  };
+}
+
+class Decorator {
+  private readonly keys = new Map<number, string>();
+  private readonly blocks = new Map<string, Pick<Write, 'state' | 'nbt'>>();
+
+  constructor(
+    private readonly host: Host,
+    private readonly parts: BlueprintParts,
+  ) {}
+
+  *place(feature: ChunkFeature, region: GenerationRegion, random: Random): Task {
+    const { host } = this;
+    const { x, z } = region.centre;
+    try {
+      const view = viewOf(region, (state) => this.keyOf(state));
+      const writes = rehearse(feature, view, random).map((cell) => this.resolve(cell, x, z));
+      if (writes.length === 0) return;
+      const isWhole = this.parts.commit(region, writes, host.registry);
+      host.reach(isWhole ? 'a blueprint is placed' : 'a blueprint meets protected columns');
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      // Unlike a refusal, this leaves the chunk's other features to run.
+      host.log(`${feature.name} was left out of chunk ${x},${z}: ${error.message}`);
+    }
+    yield;
+  }
+
+  private keyOf(state: number): string {
+    const key = this.keys.get(state) ?? this.host.registry.format(state);
+    this.keys.set(state, key);
+    return key;
+  }
+
+  private resolve({ x, y, z, block }: BlueprintCell, chunkX: number, chunkZ: number): Write {
+    let resolved = this.blocks.get(block);
+    if (!resolved) {
+      const { state, nbt } = parseBlockSpec(block);
+      resolved = { state: this.host.registry.resolve(state), nbt };
+      this.blocks.set(block, resolved);
+    }
+    return { pos: [chunkX * CHUNK_WIDTH + x, y, chunkZ * CHUNK_WIDTH + z], ...resolved };
+  }
+}
+
+/** Runs chunk features in the Overworld. Their blocks are spelled as in `/setblock`. */
+export function blueprintEngine(
+  features: readonly ChunkFeature[],
+  replaced: Partial<BlueprintParts> = {},
+): BlueprintEngine {
+  const parts = { features, commit, ...replaced };
+  return {
+    name: 'blueprint',
+    capabilities: ['blueprint'],
+    parts,
+    start(host) {
+      const decorator = new Decorator(host, parts);
+      const own = inOrder(parts.features).map((feature) => ({
+        name: `blueprint:${feature.name}`,
+        step: DECORATION_STEP,
+        place: (region: GenerationRegion, random: Random) => decorator.place(feature, region, random),
+      }));
+      return {
+        hooks: { filterFeatures: (all, dimension) => (dimension === OVERWORLD ? [...all, ...own] : all) },
+      };
+    },
+  };
+}

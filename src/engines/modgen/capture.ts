@@ -1,0 +1,58 @@
+import { emptyMapblock, isAllAir, type Mapblock } from '../../formats/modgen/chunk.ts';
+import { mapblockNodes, mapblocksOf, nodeIndex, nodePos, positionsIn } from '../../formats/modgen/geometry.ts';
+import { AIR_NODE, idFor, type MapManifest } from '../../formats/modgen/manifest.ts';
+import { nodeOfState, writeNodeData } from '../../formats/modgen/nodes.ts';
+import type { Cells } from '../../port/level.ts';
+import { type Box, boxContains, forEachCell, intersectBoxes } from '../../voxel/box.ts';
+import { HAS_BLOCK_ENTITY } from '../../voxel/flags.ts';
+import { formatPos } from '../../voxel/pos.ts';
+import type { Registry } from '../../voxel/registry.ts';
+
+export interface Source {
+  readonly cells: Cells;
+  readonly registry: Registry;
+  /** The names of the blocks in the group `modgen_ignore`. */
+  readonly ignored: ReadonlySet<string>;
+}
+
+function copyNodes(source: Source, box: Box, mapblock: Mapblock, manifest: MapManifest): void {
+  const { cells, registry, ignored } = source;
+  const air = idFor(manifest, AIR_NODE);
+  const ids = new Map<number, number>();
+  forEachCell(box, (x, y, z) => {
+    const state = cells.getBlock(x, y, z);
+    let id = ids.get(state);
+    if (id === undefined) {
+      const block = registry.describe(state);
+      id = ignored.has(block.name) ? air : idFor(manifest, nodeOfState(block));
+      ids.set(state, id);
+    }
+    const index = nodeIndex(x, y, z);
+    mapblock.ids[index] = id;
+    mapblock.param1[index] = cells.getLayer('param1', x, y, z);
+    mapblock.param2[index] = cells.getLayer('param2', x, y, z);
+    if (id === air || !(registry.flags[state] & HAS_BLOCK_ENTITY)) return;
+    const data = cells.getBlockEntity(x, y, z) ?? {};
+    // One with nothing but its id comes back with its block.
+    if (Object.keys(data).length > 1) writeNodeData(mapblock, index, registry.blockOf(state).name, data);
+  });
+}
+
+/**
+ * A map chunk's mapblocks with `box` read from the world, and the rest as `earlier` has them. New
+ * node names join the manifest.
+ */
+export function capture(source: Source, box: Box, earlier: readonly Mapblock[], manifest: MapManifest): Mapblock[] {
+  const air = idFor(manifest, AIR_NODE);
+  const mapblocks = new Map(earlier.map((mapblock) => [formatPos(mapblock.pos), mapblock]));
+  for (const pos of positionsIn(mapblocksOf(box))) {
+    const mapblock = mapblocks.get(formatPos(pos)) ?? emptyMapblock(pos, air);
+    const part = intersectBoxes(box, mapblockNodes(pos)) as Box;
+    for (const values of [mapblock.meta, mapblock.timers]) {
+      for (const index of values.keys()) if (boxContains(part, ...nodePos(pos, index))) values.delete(index);
+    }
+    copyNodes(source, part, mapblock, manifest);
+    mapblocks.set(formatPos(pos), mapblock);
+  }
+  return [...mapblocks.values()].filter((mapblock) => !isAllAir(mapblock, air));
+}
