@@ -20,7 +20,11 @@ function put(region: GenerationRegion, { pos, state, nbt }: Write): boolean {
 }
 
 /** Makes all the writes, or none if another mod refuses one, as a landmark's guard does. */
-export function commit(region: GenerationRegion, writes: readonly Write[], registry: Registry): boolean {
+export function commit(
+  region: GenerationRegion,
+  writes: readonly Write[],
+  registry: Registry,
+): boolean {
   const replaced: Write[] = [];
   for (const write of writes) {
     const { pos } = write;
@@ -32,6 +36,7 @@ export function commit(region: GenerationRegion, writes: readonly Write[], regis
     replaced.push(before);
   }
   const settles = registry.select(SETTLING);
-  for (const { pos, state } of writes) if (settles[state]) region.centre.markForPostProcessing(...pos);
+  for (const { pos, state } of writes)
+    if (settles[state]) region.centre.markForPostProcessing(...pos);
   return true;
 }

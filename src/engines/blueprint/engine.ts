@@ -31,7 +31,10 @@ export function completeKey(registry: Registry, key: string): string {
   return formatBlockSpec({ state: registry.describe(registry.resolve(state)), nbt });
 }
 
-function viewOf({ centre, minY, maxY }: GenerationRegion, nameOf: (state: number) => string): ChunkView {
+function viewOf(
+  { centre, minY, maxY }: GenerationRegion,
+  nameOf: (state: number) => string,
+): ChunkView {
   const [west, north] = [centre.x * CHUNK_WIDTH, centre.z * CHUNK_WIDTH];
   return {
     width: CHUNK_WIDTH,
@@ -101,10 +104,13 @@ export function blueprintEngine(
       const own = inOrder(parts.features).map((feature) => ({
         name: `blueprint:${feature.name}`,
         step: DECORATION_STEP,
-        place: (region: GenerationRegion, random: Random) => decorator.place(feature, region, random),
+        place: (region: GenerationRegion, random: Random) =>
+          decorator.place(feature, region, random),
       }));
       return {
-        hooks: { filterFeatures: (all, dimension) => (dimension === OVERWORLD ? [...all, ...own] : all) },
+        hooks: {
+          filterFeatures: (all, dimension) => (dimension === OVERWORLD ? [...all, ...own] : all),
+        },
       };
     },
   };

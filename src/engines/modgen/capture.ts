@@ -1,5 +1,11 @@
 import { emptyMapblock, isAllAir, type Mapblock } from '../../formats/modgen/chunk.ts';
-import { mapblockNodes, mapblocksOf, nodeIndex, nodePos, positionsIn } from '../../formats/modgen/geometry.ts';
+import {
+  mapblockNodes,
+  mapblocksOf,
+  nodeIndex,
+  nodePos,
+  positionsIn,
+} from '../../formats/modgen/geometry.ts';
 import { AIR_NODE, idFor, type MapManifest } from '../../formats/modgen/manifest.ts';
 import { nodeOfState, writeNodeData } from '../../formats/modgen/nodes.ts';
 import type { Cells } from '../../port/level.ts';
@@ -34,7 +40,8 @@ function copyNodes(source: Source, box: Box, mapblock: Mapblock, manifest: MapMa
     if (id === air || !(registry.flags[state] & HAS_BLOCK_ENTITY)) return;
     const data = cells.getBlockEntity(x, y, z) ?? {};
     // One with nothing but its id comes back with its block.
-    if (Object.keys(data).length > 1) writeNodeData(mapblock, index, registry.blockOf(state).name, data);
+    if (Object.keys(data).length > 1)
+      writeNodeData(mapblock, index, registry.blockOf(state).name, data);
   });
 }
 
@@ -42,14 +49,20 @@ function copyNodes(source: Source, box: Box, mapblock: Mapblock, manifest: MapMa
  * A map chunk's mapblocks with `box` read from the world, and the rest as `earlier` has them. New
  * node names join the manifest.
  */
-export function capture(source: Source, box: Box, earlier: readonly Mapblock[], manifest: MapManifest): Mapblock[] {
+export function capture(
+  source: Source,
+  box: Box,
+  earlier: readonly Mapblock[],
+  manifest: MapManifest,
+): Mapblock[] {
   const air = idFor(manifest, AIR_NODE);
   const mapblocks = new Map(earlier.map((mapblock) => [formatPos(mapblock.pos), mapblock]));
   for (const pos of positionsIn(mapblocksOf(box))) {
     const mapblock = mapblocks.get(formatPos(pos)) ?? emptyMapblock(pos, air);
     const part = intersectBoxes(box, mapblockNodes(pos)) as Box;
     for (const values of [mapblock.meta, mapblock.timers]) {
-      for (const index of values.keys()) if (boxContains(part, ...nodePos(pos, index))) values.delete(index);
+      for (const index of values.keys())
+        if (boxContains(part, ...nodePos(pos, index))) values.delete(index);
     }
     copyNodes(source, part, mapblock, manifest);
     mapblocks.set(formatPos(pos), mapblock);

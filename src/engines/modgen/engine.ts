@@ -41,11 +41,14 @@ function forOperators(command: Command): Command {
 
 function start(exporter: Exporter): RunningEngine {
   const points = [new Map<string, BlockPos>(), new Map<string, BlockPos>()];
-  const [pos1, pos2] = points.map((byPlayer, index): Command => (player, words) => {
-    const point = pointOf(player, words);
-    byPlayer.set(player.name, point);
-    return `Position ${index + 1} is ${formatPos(point)}`;
-  });
+  const [pos1, pos2] = points.map(
+    (byPlayer, index): Command =>
+      (player, words) => {
+        const point = pointOf(player, words);
+        byPlayer.set(player.name, point);
+        return `Position ${index + 1} is ${formatPos(point)}`;
+      },
+  );
   return {
     commands: {
       pos1: forOperators(pos1),
@@ -74,7 +77,10 @@ function start(exporter: Exporter): RunningEngine {
 }
 
 /** The mod that writes exports. A world needs only `mapGenerator` to be generated from one. */
-export function modgenEngine(ignored: readonly string[] = [], replaced: Partial<ExportParts> = {}): ModgenEngine {
+export function modgenEngine(
+  ignored: readonly string[] = [],
+  replaced: Partial<ExportParts> = {},
+): ModgenEngine {
   const parts = { ...EXPORT_PARTS, ...replaced };
   return {
     name: 'modgen',

@@ -1,7 +1,22 @@
-import { encodeChunk } from '../../formats/modgen/chunk.ts';
-import { chunkPath, EXPORT_NAME, findManifest, MAP_FOLDER, measure, modFiles, readChunk, subfolder } from '../../formats/modgen/folder.ts';
-import { MANIFEST_FILE, type MapManifest, MODGEN_VERSION, newManifest, writeMapManifest } from '../../formats/modgen/manifest.ts';
 import type { Folder } from '../../formats/folder.ts';
+import { encodeChunk } from '../../formats/modgen/chunk.ts';
+import {
+  chunkPath,
+  EXPORT_NAME,
+  findManifest,
+  MAP_FOLDER,
+  measure,
+  modFiles,
+  readChunk,
+  subfolder,
+} from '../../formats/modgen/folder.ts';
+import {
+  MANIFEST_FILE,
+  type MapManifest,
+  MODGEN_VERSION,
+  newManifest,
+  writeMapManifest,
+} from '../../formats/modgen/manifest.ts';
 import { type Disk, makeDirectoryDurably, replaceDurably } from '../../port/disk.ts';
 import type { Host } from '../../port/host.ts';
 import { Refusal } from '../../port/refusal.ts';
@@ -66,7 +81,10 @@ export class ExportWriter {
     if (earlier) this.host.reach('a map chunk is exported again');
     const mapblocks = parts.capture(source, box, earlier?.mapblocks ?? [], manifest);
     const bytes = encodeChunk({ mtime: manifest.mtime, mapblocks });
-    parts.store(this.host.disk, this.manifestFile(), { path: `${this.root}/${chunkPath(pos)}`, bytes });
+    parts.store(this.host.disk, this.manifestFile(), {
+      path: `${this.root}/${chunkPath(pos)}`,
+      bytes,
+    });
   }
 
   /** Brings the manifest's counts up to date. */

@@ -1,5 +1,12 @@
 import { measure, subfolder } from '../../formats/modgen/folder.ts';
-import { chunkNodes, chunkOfMapblock, MAP_LIMITS, mapblockOf, mapChunksOf, positionsIn } from '../../formats/modgen/geometry.ts';
+import {
+  chunkNodes,
+  chunkOfMapblock,
+  MAP_LIMITS,
+  mapblockOf,
+  mapChunksOf,
+  positionsIn,
+} from '../../formats/modgen/geometry.ts';
 import { MANIFEST_FILE } from '../../formats/modgen/manifest.ts';
 import type { Host } from '../../port/host.ts';
 import { OVERWORLD } from '../../port/level.ts';
@@ -25,7 +32,9 @@ interface Job {
 
 /** A setting such as `a, b`, or a list. */
 function namesIn(setting: unknown): string[] {
-  return String(setting ?? '').split(',').map((name) => name.trim());
+  return String(setting ?? '')
+    .split(',')
+    .map((name) => name.trim());
 }
 
 /** Writes parts of the Overworld to an export, one map chunk at a time. */
@@ -45,7 +54,8 @@ export class Exporter {
   begin(box: Box, fast: boolean): string {
     if (this.job) throw new Refusal('An export is running already');
     const count = volume(boxSize(mapChunksOf(box)));
-    if (count > CHUNKS_MAX) throw new Refusal(`${count} chunks are over the limit of ${CHUNKS_MAX}`);
+    if (count > CHUNKS_MAX)
+      throw new Refusal(`${count} chunks are over the limit of ${CHUNKS_MAX}`);
     const chunks = positionsIn(mapChunksOf(box)).reverse();
     const writer = this.openWriter();
     this.job = { writer, box, chunks, pauseTicks: fast ? 1 : TICKS_PER_CHUNK, waitTicks: 1 };
@@ -125,6 +135,8 @@ export class Exporter {
   private root(): string {
     const { config, disk } = this.host;
     const isTrusted = namesIn(config('secure').trusted_mods).includes('modgen');
-    return isTrusted && disk.exists(`${INSTALLED_FOLDER}/${MANIFEST_FILE}`) ? INSTALLED_FOLDER : EXPORT_FOLDER;
+    return isTrusted && disk.exists(`${INSTALLED_FOLDER}/${MANIFEST_FILE}`)
+      ? INSTALLED_FOLDER
+      : EXPORT_FOLDER;
   }
 }

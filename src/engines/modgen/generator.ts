@@ -65,7 +65,9 @@ class Generator {
   }
 
   private outdatedSlices(x: number, z: number): Slice[] {
-    return this.map.slicesOf(x, z).filter(({ pos, mtime }) => (this.storage.timeOf(pos) ?? -1) < mtime);
+    return this.map
+      .slicesOf(x, z)
+      .filter(({ pos, mtime }) => (this.storage.timeOf(pos) ?? -1) < mtime);
   }
 }
 

@@ -1,6 +1,12 @@
 import type { Folder } from '../../formats/folder.ts';
 import type { Mapblock, MapChunk } from '../../formats/modgen/chunk.ts';
-import { chunkPath, folderInMemory, listChunks, readChunk, requireManifest } from '../../formats/modgen/folder.ts';
+import {
+  chunkPath,
+  folderInMemory,
+  listChunks,
+  readChunk,
+  requireManifest,
+} from '../../formats/modgen/folder.ts';
 import { chunkOfMapblock, MAPBLOCK_NODES, nodePos } from '../../formats/modgen/geometry.ts';
 import { MANIFEST_FILE, type MapManifest } from '../../formats/modgen/manifest.ts';
 import { nodesWithData, readNodeData, stateOfNode } from '../../formats/modgen/nodes.ts';
@@ -64,12 +70,22 @@ export class InstalledMap {
     const { mapblocks } = this.chunkAt(chunkOfMapblock([x, chunkY * 5, z]));
     const [lowest, highest] = [cells.minY >> 4, cells.maxY >> 4];
     for (let y = Math.max(chunkY * 5 - 2, lowest); y <= Math.min(chunkY * 5 + 2, highest); y++) {
-      this.paintMapblock([x, y, z], mapblocks.find(({ pos }) => samePos(pos, [x, y, z])), cells, setBlock);
+      this.paintMapblock(
+        [x, y, z],
+        mapblocks.find(({ pos }) => samePos(pos, [x, y, z])),
+        cells,
+        setBlock,
+      );
     }
   }
 
   /** Without a mapblock, all is air. */
-  private paintMapblock(pos: BlockPos, mapblock: Mapblock | undefined, cells: Cells, setBlock: SetBlock): void {
+  private paintMapblock(
+    pos: BlockPos,
+    mapblock: Mapblock | undefined,
+    cells: Cells,
+    setBlock: SetBlock,
+  ): void {
     const { flags } = this.registry;
     for (let index = 0; index < MAPBLOCK_NODES; index++) {
       const [x, y, z] = nodePos(pos, index);
@@ -92,7 +108,8 @@ export class InstalledMap {
 
   private dataAt(mapblock: Mapblock, index: number): Compound {
     const { name, blockEntity } = this.registry.blockOf(this.states[mapblock.ids[index]]);
-    if (blockEntity) return { ...readNodeData(mapblock, index, name), id: tag('string', blockEntity) };
+    if (blockEntity)
+      return { ...readNodeData(mapblock, index, name), id: tag('string', blockEntity) };
     const place = formatPos(nodePos(mapblock.pos, index));
     throw new InputError(`${name} at ${place} has metadata, but no block entity to hold it`);
   }

@@ -30,7 +30,9 @@ export class ModStorage {
       replaceDurably(disk, TIMES_FILE, encodeText(''));
       replaceDurably(disk, UID_FILE, encodeText(uid));
     } else if (Buffer.from(known).toString() !== uid) {
-      throw new Refusal(`${UID_FILE} says this world is from map ${Buffer.from(known)}, not from map ${uid}`);
+      throw new Refusal(
+        `${UID_FILE} says this world is from map ${Buffer.from(known)}, not from map ${uid}`,
+      );
     }
     const records = Buffer.from(disk.read(TIMES_FILE) ?? []).toString();
     for (const [, slice, mtime] of records.matchAll(RECORD)) this.times.set(slice, Number(mtime));

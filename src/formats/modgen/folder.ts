@@ -16,7 +16,8 @@ export function folderInMemory(files: ReadonlyMap<string, Uint8Array>): Folder {
     list: (folder) =>
       [...files.keys()]
         .filter((path) => path.startsWith(`${folder}/`))
-        .map((path) => path.slice(folder.length + 1)).sort(),
+        .map((path) => path.slice(folder.length + 1))
+        .sort(),
   };
 }
 
@@ -33,16 +34,14 @@ export function chunkPath(chunk: BlockPos): string {
 
 /** The chunks that have a file. Other files, such as a draft that a crash left, are passed over. */
 export function listChunks(folder: Folder): BlockPos[] {
-  return folder
-    .list(MAP_FOLDER)
-    .flatMap((name) => {
-      const [, x, y, z] = /^chunk_(-?\d+)_(-?\d+)_(-?\d+)\.bin$/i.exec(name) ?? [];
-      if (!x) return [];
-      const chunk: BlockPos = [+x + 0, +y + 0, +z + 0];
-      const path = `${MAP_FOLDER}/${name}`;
-      if (path === chunkPath(chunk)) return [chunk];
-      throw new InputError(`${path}: Luanti would look for it as ${chunkPath(chunk)}`);
-    });
+  return folder.list(MAP_FOLDER).flatMap((name) => {
+    const [, x, y, z] = /^chunk_(-?\d+)_(-?\d+)_(-?\d+)\.bin$/i.exec(name) ?? [];
+    if (!x) return [];
+    const chunk: BlockPos = [+x + 0, +y + 0, +z + 0];
+    const path = `${MAP_FOLDER}/${name}`;
+    if (path === chunkPath(chunk)) return [chunk];
+    throw new InputError(`${path}: Luanti would look for it as ${chunkPath(chunk)}`);
+  });
 }
 
 /** Undefined when the folder holds no export. */

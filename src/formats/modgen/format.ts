@@ -22,7 +22,9 @@ export const MODGEN_FORMAT: FolderFormat = {
     const box = options.box ?? exportBounds(folder) ?? boxOfSize([0, 0, 0], [0, 0, 0]);
     const { uid } = requireManifest(folder);
     const tags = { position: tag('intArray', box.min), uid: tag('string', uid) };
-    return { structure: { ...exportToStructure(folder, box), metadata: { format: 'modgen', tags } } };
+    return {
+      structure: { ...exportToStructure(folder, box), metadata: { format: 'modgen', tags } },
+    };
   },
 
   write(structure, { name }) {

@@ -21,7 +21,9 @@ function warningsOf(folder: Folder): string[] {
   const foreign = nodeNames(manifest).filter((name) => name && !LUANTI_NODE.test(name));
   if (foreign.length > 0) {
     const shown = foreign.slice(0, NAMES_SHOWN).join(' ');
-    warnings.push(`${foreign.length} names are not Luanti nodes, so it will not load there: ${shown}`);
+    warnings.push(
+      `${foreign.length} names are not Luanti nodes, so it will not load there: ${shown}`,
+    );
   }
   if (!folder.read('init.lua')) warnings.push('there is no init.lua, so Luanti will not load it');
   const conf = Buffer.from(folder.read('mod.conf') ?? []).toString();

@@ -15,7 +15,9 @@ export type NodeMapping = readonly (readonly [from: BlockState, to: BlockState])
 function parseName(text: string): BlockState {
   const state = parseState(text);
   const typed = text.split('[')[0].trim();
-  return state.name.startsWith('minecraft:') || /\s/.test(typed) ? state : { ...state, name: typed };
+  return state.name.startsWith('minecraft:') || /\s/.test(typed)
+    ? state
+    : { ...state, name: typed };
 }
 
 /** `{"oak_planks": "default:wood", "oak_stairs[facing=south]": "stairs:stair_wood[param2=2]"}` */
@@ -29,10 +31,16 @@ export function readNodeMapping(bytes: Uint8Array): NodeMapping {
     }),
   );
   const detail = ({ properties }: BlockState): number => Object.keys(properties).length;
-  return [...pairs.sort(([a], [b]) => detail(b) - detail(a)), [parseState('air'), parseState('air')]];
+  return [
+    ...pairs.sort(([a], [b]) => detail(b) - detail(a)),
+    [parseState('air'), parseState('air')],
+  ];
 }
 
-function replacement(mapping: NodeMapping, { name, properties }: BlockState): BlockState | undefined {
+function replacement(
+  mapping: NodeMapping,
+  { name, properties }: BlockState,
+): BlockState | undefined {
   const stated: Record<string, string> = { param1: '0', param2: '0', ...properties };
   return mapping.find(
     ([from]) =>

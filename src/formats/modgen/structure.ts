@@ -1,16 +1,49 @@
 // An export as one structure, and back. A node's param1 and param2 become properties of those names.
 
 import { type BlockState, formatState } from '../../voxel/block-state.ts';
-import { type Box, boxContains, boxOfSize, boxSize, formatBox, intersectBoxes } from '../../voxel/box.ts';
+import {
+  type Box,
+  boxContains,
+  boxOfSize,
+  boxSize,
+  formatBox,
+  intersectBoxes,
+} from '../../voxel/box.ts';
 import { at, InputError } from '../../voxel/input-error.ts';
 import { type BlockPos, formatPos, subtractPos } from '../../voxel/pos.ts';
 import { cellIndex, NO_CELL, type Structure } from '../../voxel/structure.ts';
 import { StructureBuilder } from '../../voxel/structure-builder.ts';
 import type { Folder } from '../folder.ts';
 import { emptyMapblock, encodeChunk, isAllAir, type Mapblock } from './chunk.ts';
-import { chunkPath, folderInMemory, listChunks, measure, modFiles, readChunk, requireManifest } from './folder.ts';
-import { chunkNodes, enclose, MAP_LIMITS, mapblockNodes, mapblocksOf, mapChunksOf, nodeIndex, nodePos, positionsIn } from './geometry.ts';
-import { AIR_NODE, idFor, MANIFEST_FILE, type MapManifest, newManifest, nodeNames, writeMapManifest } from './manifest.ts';
+import {
+  chunkPath,
+  folderInMemory,
+  listChunks,
+  measure,
+  modFiles,
+  readChunk,
+  requireManifest,
+} from './folder.ts';
+import {
+  chunkNodes,
+  enclose,
+  MAP_LIMITS,
+  mapblockNodes,
+  mapblocksOf,
+  mapChunksOf,
+  nodeIndex,
+  nodePos,
+  positionsIn,
+} from './geometry.ts';
+import {
+  AIR_NODE,
+  idFor,
+  MANIFEST_FILE,
+  type MapManifest,
+  newManifest,
+  nodeNames,
+  writeMapManifest,
+} from './manifest.ts';
 import { nodeOfState, nodesWithData, readNodeData, stateOfNode, writeNodeData } from './nodes.ts';
 
 export function* mapblocksIn(folder: Folder, manifest: MapManifest): Generator<Mapblock> {
@@ -27,7 +60,8 @@ export function exportBounds(folder: Folder): Box | undefined {
     const isWithin =
       region &&
       mapblock.ids.every(
-        (id, index) => id === ids.get(AIR_NODE) || boxContains(region, ...nodePos(mapblock.pos, index)),
+        (id, index) =>
+          id === ids.get(AIR_NODE) || boxContains(region, ...nodePos(mapblock.pos, index)),
       );
     if (!isWithin) bounds = enclose(bounds, mapblockNodes(mapblock.pos));
   }
@@ -47,7 +81,10 @@ export function exportToStructure(folder: Folder, box: Box): Structure {
   const builder = new StructureBuilder(boxSize(box));
   const filled = manifest.region && intersectBoxes(manifest.region, box);
   if (filled) {
-    builder.fill(boxOfSize(subtractPos(filled.min, box.min), boxSize(filled)), stateOfNode(AIR_NODE));
+    builder.fill(
+      boxOfSize(subtractPos(filled.min, box.min), boxSize(filled)),
+      stateOfNode(AIR_NODE),
+    );
   }
   const entries = new Map<number, number>();
   const [left, bottom, back] = box.min;
@@ -104,7 +141,12 @@ export interface ExportFields {
   readonly corner: BlockPos;
 }
 
-function cutMapblock(structure: Structure, box: Box, nodes: readonly (Node & { id: number })[], pos: BlockPos): Mapblock {
+function cutMapblock(
+  structure: Structure,
+  box: Box,
+  nodes: readonly (Node & { id: number })[],
+  pos: BlockPos,
+): Mapblock {
   const mapblock = emptyMapblock(pos, 0);
   const { min, max } = intersectBoxes(mapblockNodes(pos), box) as Box;
   const [left, bottom, back] = box.min;
@@ -127,7 +169,10 @@ function cutMapblock(structure: Structure, box: Box, nodes: readonly (Node & { i
 }
 
 /** A whole mod, by relative path. Cells that the structure lacks become air. */
-export function structureToExport(structure: Structure, fields: ExportFields): Map<string, Uint8Array> {
+export function structureToExport(
+  structure: Structure,
+  fields: ExportFields,
+): Map<string, Uint8Array> {
   const { name, uid, mtime, corner } = fields;
   const box = boxOfSize(corner, structure.size);
   if (!boxContains(MAP_LIMITS, ...box.min) || !boxContains(MAP_LIMITS, ...box.max)) {
