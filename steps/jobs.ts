@@ -2,6 +2,8 @@ import { type Check, defineCheck } from '../src/harness/action.ts';
 import { JobList } from '../src/harness/editor/job-list.ts';
 import type { World } from '../src/harness/world.ts';
 import type { JobState } from '../src/port/editor.ts';
+import { bundleChecks } from './bundles.ts';
+import { editorChecks } from './editor.ts';
 
 function expectState(world: World, expected: JobState, number?: number): void {
   const { state, message } = world.part(JobList).get(number);
@@ -11,6 +13,8 @@ function expectState(world: World, expected: JobState, number?: number): void {
 }
 
 export const jobChecks: readonly Check[] = [
+  ...bundleChecks,
+  ...editorChecks,
   defineCheck({
     phrase: 'the job should be {running|paused|complete|undone|failed}',
     example: 'Then the job should be paused',

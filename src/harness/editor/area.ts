@@ -1,5 +1,8 @@
 import type { Area } from '../area.ts';
+import { EDITOR_BUGS } from './bugs.ts';
 import { defineBundle } from './bundles.ts';
+import { closeJobs } from './close.ts';
+import { INTEGRATION_ACTIONS } from './integrations.ts';
 import { JOB_INVARIANTS } from './invariants.ts';
 import {
   awaitProgress,
@@ -11,6 +14,9 @@ import {
   startCapturing,
   startPlacing,
 } from './jobs.ts';
+import { OWN_EDITOR_ACTIONS } from './own-editor.ts';
+import { EDITOR_OPENINGS, EDITOR_SCENES } from './scenes.ts';
+import { TAMPERING_ACTIONS } from './tampering.ts';
 
 export const editorArea: Area = {
   actions: [
@@ -23,6 +29,19 @@ export const editorArea: Area = {
     controlNumberedJob,
     finishJob,
     awaitProgress,
+    ...OWN_EDITOR_ACTIONS,
+    ...TAMPERING_ACTIONS,
+    ...INTEGRATION_ACTIONS,
   ],
   invariants: JOB_INVARIANTS,
+  bugs: EDITOR_BUGS,
+  probes: [
+    ['a before-image is amended', 'atelier'],
+    ["a crash loses a job's writes", 'editor'],
+    ['a restart interrupts an undo', 'editor'],
+    ['a job is placed over another', 'editor'],
+  ],
+  openings: EDITOR_OPENINGS,
+  scenes: EDITOR_SCENES,
+  close: closeJobs,
 };

@@ -5,6 +5,11 @@ import { JobWatch } from './job-watch.ts';
 const PROMISES = {
   'complete-means-placed':
     'A job that reads complete has put each cell of its bundle there, also after a crash.',
+  'complete-means-settled': 'Its cells have the shapes that their neighbours call for.',
+  'jobs-fit-the-world': "No job runs across the world's top or bottom.",
+  'jobs-stack': 'No job runs over an unfinished one, or under a later one that still stands.',
+  'jobs-can-end':
+    'Once faults stop, every job can be finished and undone, bar damage to its files.',
   'undo-restores':
     'An undo gives each cell, once, what it held when the job first overwrote it, and no other.',
   'jobs-keep-to-their-cells': 'A job writes only the cells that its bundle holds.',

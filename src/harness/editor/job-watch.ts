@@ -12,6 +12,7 @@ import { type BlockPos, chunkKey } from '../../voxel/pos.ts';
 import type { Cell } from '../core/cells.ts';
 import { runCommand } from '../core/server.ts';
 import type { World } from '../world.ts';
+import { checkAdmission } from './admission.ts';
 import { bundleReader } from './bundles.ts';
 import { expectedCells } from './expected.ts';
 import { JobList } from './job-list.ts';
@@ -26,7 +27,7 @@ export class JobWatch {
   private readonly engineName: string | undefined;
   private readonly sites = new Map<string, Site | undefined>();
   /** How each job read when it was last looked at, since the server started. */
-  private readonly states = new Map<string, JobStatus['state']>();
+  private readonly states = new Map<string, string>();
   private readonly writers = new Set<string>();
   private server: Server | undefined;
   private running: JobStatus | undefined;
@@ -44,8 +45,9 @@ export class JobWatch {
         this.look();
       },
       onBlock: (level, x, y, z, from, to) => {
-        if (!this.isEngine(level)) return;
-        this.write(level, [x, y, z], { state: from, nbt: level.getBlockEntity(x, y, z) }, to);
+        if (this.isEngine(level)) {
+          this.write(level, [x, y, z], { state: from, nbt: level.getBlockEntity(x, y, z) }, to);
+        } else for (const site of this.sites.values()) site?.noteOtherWrite(x, z);
       },
       onBlockEntity: (level, x, y, z, from) => {
         if (!this.isEngine(level)) return;
@@ -72,9 +74,16 @@ export class JobWatch {
     if (this.running && !this.jobs.asked) {
       this.world.violate('nothing-unasked', `job ${this.running.id} runs unasked after a restart`);
     }
-    for (const { id, state, work, plan, refused } of statuses) {
-      if (this.states.get(id) === state || work === 'capture' || !plan) continue;
-      this.states.set(id, state);
+    for (const job of statuses) {
+      const { id, state, work, plan, refused } = job;
+      const reading = `${state} ${work}`;
+      if (this.states.get(id) === reading || !plan) continue;
+      if (!this.states.has(id) && reading === 'paused undo') {
+        this.world.simulation.trace.reach('a restart interrupts an undo');
+      }
+      this.states.set(id, reading);
+      if (state === 'running') checkAdmission(this.world, job, statuses);
+      if (work === 'capture') continue;
       if (!this.sites.has(id)) this.sites.set(id, this.survey(plan));
       const site = this.sites.get(id);
       if (state === 'complete') site?.expectComplete();
@@ -125,7 +134,7 @@ export class JobWatch {
       cells.attachments = { ...cells.attachments, [STAMP]: stamp };
     if (cell.fresh === undefined) cell.beforeFresh = before;
     cell.fresh = stamp;
-    if (state === cell.target.state) cell.tookState = true;
+    if ((state ?? before.state) === cell.target.state) cell.tookState = true;
     if (running.work === 'placement' && cell.overwritten === undefined) {
       cell.original = before;
       cell.overwritten = stamp;

@@ -194,6 +194,7 @@ export const awaitProgress = defineAction({
   summary:
     'Waits until the running job has done that many cells, or an undo has only that many left.',
   needs: 'editor',
+  ready: (world) => world.part(JobList).running() !== undefined,
   print: (count) => `the job reaches ${count} ${count === 1 ? 'cell' : 'cells'}`,
   run(world, count) {
     const jobs = world.part(JobList);

@@ -1,7 +1,15 @@
 import type { JobPlan } from '../../port/editor.ts';
 import type { ChunkCells } from '../../sim/world/chunk-cells.ts';
 import type { ServerLevel } from '../../sim/world/server-level.ts';
-import { boxContains, boxSize } from '../../voxel/box.ts';
+import {
+  boxContains,
+  boxSize,
+  type Columns,
+  chunksOf,
+  columnsContain,
+  columnsOf,
+  widenColumns,
+} from '../../voxel/box.ts';
 import type { BlockPos } from '../../voxel/pos.ts';
 import { cellIndex } from '../../voxel/structure.ts';
 import { sameCompound } from '../../voxel/tag.ts';
@@ -41,7 +49,10 @@ function cellIn(chunk: ChunkCells, [x, y, z]: BlockPos): Cell {
 export class Site {
   private readonly cells = new Map<number, SiteCell>();
   private readonly size: BlockPos;
+  private readonly surroundings: Columns;
   private wasComplete = false;
+  /** Until anything else touches the site, every cell must be left settled. */
+  private isUndisturbed = true;
 
   constructor(
     private readonly world: World,
@@ -49,12 +60,17 @@ export class Site {
     targets: Iterable<ExpectedCell>,
   ) {
     this.size = boxSize(plan.box);
+    this.surroundings = widenColumns(columnsOf(plan.box), 2);
     for (const target of targets) this.cells.set(this.keyOf(...target.pos), { target });
   }
 
   /** Undefined for a cell that the bundle says nothing about. */
   at(x: number, y: number, z: number): SiteCell | undefined {
     return boxContains(this.plan.box, x, y, z) ? this.cells.get(this.keyOf(x, y, z)) : undefined;
+  }
+
+  noteOtherWrite(x: number, z: number): void {
+    this.isUndisturbed &&= !columnsContain(this.surroundings, x, z);
   }
 
   /** Looks at the cells after the job has had its turn. */
@@ -74,6 +90,7 @@ export class Site {
 
   /** Forgets the writes that a crash took with it. */
   rollBack(stampAt: (pos: BlockPos) => number): void {
+    this.isUndisturbed = false;
     for (const cell of this.cells.values()) {
       const survived = stampAt(cell.target.pos);
       for (const fact of ['overwritten', 'placed', 'restored'] as const) {
@@ -85,6 +102,8 @@ export class Site {
   }
 
   expectComplete(): void {
+    if (this.isUndisturbed) this.expectSettled();
+    this.isUndisturbed = false;
     this.wasComplete = true;
     for (const { target, placed } of this.cells.values()) {
       if (placed !== undefined) continue;
@@ -109,6 +128,17 @@ export class Site {
         cell.target,
         original,
       );
+      return;
+    }
+  }
+
+  private expectSettled(): void {
+    const level = this.world.server.level(this.plan.dimension);
+    if (!chunksOf(this.surroundings).every(([x, z]) => level.isLoaded(x, z))) return;
+    for (const { target } of this.cells.values()) {
+      const state = level.settledState(...target.pos);
+      if (state === level.getBlock(...target.pos)) continue;
+      this.violate('complete-means-settled', 'the job left unsettled', target, { state });
       return;
     }
   }

@@ -1,11 +1,11 @@
 import { SCHEMA } from '../../../formats/bundle/manifest.ts';
-import type { EditorPacket, EditorScreen, JobPlan } from '../../../port/editor.ts';
+import type { BundleSource, EditorPacket, EditorScreen, JobPlan } from '../../../port/editor.ts';
 import type { Host } from '../../../port/host.ts';
 import type { Level } from '../../../port/level.ts';
 import type { Player } from '../../../port/player.ts';
 import { Refusal } from '../../../port/refusal.ts';
 import { type Box, boxContains, boxOfSize, formatBox } from '../../../voxel/box.ts';
-import { addPos, type BlockPos, formatPos, WORLD_BORDER } from '../../../voxel/pos.ts';
+import { addPos, type BlockPos, formatPos } from '../../../voxel/pos.ts';
 import { EDITOR_BLOCK } from '../block-entities/blocks.ts';
 import { describeBundle, openBundle } from '../bundles/loader.ts';
 import { readOptions } from '../config.ts';
@@ -76,20 +76,14 @@ export class EditorBlock {
     return worldBox(boxOfSize(min, size), addPos(this.pos, offset), rotation);
   }
 
-  private plan(source: JobPlan['bundle']['source']): JobPlan {
+  private plan(source: BundleSource, parts: JobParts): JobPlan {
     const { id, revision, offset, rotation } = this.state.draft;
-    const { dimension, minY, maxY } = this.level;
+    const { dimension } = this.level;
     const box = this.preview();
     if (boxContains(box, ...this.pos)) {
       throw new Refusal(`${formatBox(box)} contains the editor block`);
     }
-    const world: Box = {
-      min: [-WORLD_BORDER, minY, -WORLD_BORDER],
-      max: [WORLD_BORDER, maxY, WORLD_BORDER],
-    };
-    if (!boxContains(world, ...box.min) || !boxContains(world, ...box.max)) {
-      throw new Refusal(`${formatBox(box)} reaches outside the world (${formatBox(world)})`);
-    }
+    parts.checkFitsWorld(this.level, box);
     const origin = addPos(this.pos, offset);
     return { dimension, bundle: { source, id, revision }, origin, rotation, box };
   }
@@ -98,7 +92,7 @@ export class EditorBlock {
     const { host } = this;
     const { draft, inspected: digest } = this.state;
     if (!digest) throw new Refusal('This draft has not been inspected');
-    const plan = this.plan(draft.source);
+    const plan = this.plan(draft.source, parts);
     return board.start(plan, (id, sequence) => {
       const bundle = refusing(describeBundle(draft), () => openBundle(host, draft, digest));
       const job = new Placement(host, parts, id, {
@@ -120,7 +114,7 @@ export class EditorBlock {
     const { draft, parent = '' } = this.state;
     const { id, revision, stage, min, size, clearance } = draft;
     if (draft.rotation !== 0) throw new Refusal('A capture needs a rotation of 0');
-    const plan = this.plan('EXPORT');
+    const plan = this.plan('EXPORT', parts);
     return board.start(plan, (jobId) => {
       const job = new Capture(this.host, parts, jobId, plan, {
         schema: SCHEMA,

@@ -2,7 +2,6 @@ import { DiskError } from '../../../port/disk.ts';
 import type { JobPlan, JobStatus } from '../../../port/editor.ts';
 import type { Host } from '../../../port/host.ts';
 import { Refusal } from '../../../port/refusal.ts';
-import { intersectBoxes } from '../../../voxel/box.ts';
 import { InputError } from '../../../voxel/input-error.ts';
 import type { Job, Routine } from './job.ts';
 import { JOBS_FOLDER, Journal } from './journal.ts';
@@ -14,10 +13,6 @@ interface Entry {
   readonly job: Job;
   readonly sequence: number;
   readonly plan: JobPlan;
-}
-
-function overlap(a: JobPlan, b: JobPlan): boolean {
-  return a.dimension === b.dimension && intersectBoxes(a.box, b.box) !== undefined;
 }
 
 /** Whether some of the job's blocks may be in the world. */
@@ -62,7 +57,7 @@ export class JobBoard {
     this.reload();
     this.requireFreeSlot();
     const blocker = this.entries.find(
-      (other) => overlap(other.plan, plan) && isUnfinished(other.job.status()),
+      (other) => this.parts.jobsOverlap(other.plan, plan) && isUnfinished(other.job.status()),
     );
     if (blocker) throw new Refusal(`That overlaps job ${blocker.job.id}, which is unfinished`);
     const sequence = (this.entries.at(-1)?.sequence ?? 0) + 1;
@@ -95,7 +90,9 @@ export class JobBoard {
     if (!isPlacing) this.requireFreeSlot();
     const above = this.entries.findLast(
       ({ job, plan, sequence }) =>
-        sequence > entry.sequence && overlap(plan, entry.plan) && stands(job.status()),
+        sequence > entry.sequence &&
+        this.parts.jobsOverlap(plan, entry.plan) &&
+        stands(job.status()),
     );
     if (above && stands(entry.job.status())) {
       throw new Refusal(`Job ${id} lies under the later job ${above.job.id}; undo that first`);

@@ -43,20 +43,21 @@ function checksumOf(record: unknown): number {
 /** The files of one job. Reads throw an `InputError` that names a damaged one. */
 export class Journal {
   readonly folder: string;
+  readonly recordPath: string;
 
   constructor(
     private readonly disk: Disk,
     id: string,
   ) {
     this.folder = `${JOBS_FOLDER}/${id}`;
+    this.recordPath = `${this.folder}/job.json`;
   }
 
   /** Undefined if the job was cut short before it was first recorded. */
   readRecord(): JobRecord | undefined {
-    const path = `${this.folder}/job.json`;
-    const bytes = this.disk.read(path);
+    const bytes = this.disk.read(this.recordPath);
     if (!bytes && !this.disk.exists(this.imagePath(0))) return undefined;
-    return at(path, () => {
+    return at(this.recordPath, () => {
       if (!bytes) throw new InputError('the file is missing');
       const { checksum, job } = checkShape(parseJson(bytes), envelope);
       if (checksum !== checksumOf(job)) throw new InputError('the file fails its checksum');
@@ -66,7 +67,7 @@ export class Journal {
 
   saveRecord(job: JobRecord): void {
     const bytes = writeJson({ schema: SCHEMA, checksum: checksumOf(job), job });
-    replaceDurably(this.disk, `${this.folder}/job.json`, bytes);
+    replaceDurably(this.disk, this.recordPath, bytes);
   }
 
   imagePath(piece: number): string {

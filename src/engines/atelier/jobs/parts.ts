@@ -1,6 +1,7 @@
 import { type Disk, replaceDurably } from '../../../port/disk.ts';
 import { BLOCK_ENTITY_ADAPTERS } from '../block-entities/adapters.ts';
 import { openExport } from '../bundles/export.ts';
+import { checkFitsWorld, jobsOverlap } from './admission.ts';
 import { decodeImage } from './image.ts';
 import { readCells } from './patch.ts';
 import { PREPARE_PARTS, type PrepareParts } from './prepare.ts';
@@ -8,6 +9,9 @@ import { settle } from './settle.ts';
 import { type WriteCell, writeCell } from './write.ts';
 
 export interface JobParts extends PrepareParts {
+  /** Throws a `Refusal` for a volume that does not. */
+  readonly checkFitsWorld: typeof checkFitsWorld;
+  readonly jobsOverlap: typeof jobsOverlap;
   readonly writeCell: WriteCell;
   /** The second pass. */
   readonly settle: typeof settle;
@@ -22,6 +26,8 @@ export interface JobParts extends PrepareParts {
 export const JOB_PARTS: JobParts = {
   ...PREPARE_PARTS,
   adapters: BLOCK_ENTITY_ADAPTERS,
+  checkFitsWorld,
+  jobsOverlap,
   writeCell,
   settle,
   amendImage: readCells,
