@@ -30,6 +30,16 @@ export const jobChecks: readonly Check[] = [
     run: (world, number, state) => expectState(world, state, number),
   }),
   defineCheck({
+    phrase: 'it should be refused, naming job {count}',
+    example: 'Then it should be refused, naming job 1',
+    summary: "The last request was refused, and the reason holds that job's UUID.",
+    needs: 'editor',
+    run(world, number) {
+      const { id } = world.part(JobList).get(number);
+      if (!world.refusal?.includes(id)) throw world.failure(`No refusal names job ${id}`);
+    },
+  }),
+  defineCheck({
     phrase: 'the job should say {text}',
     example: 'Then the job should say "1 entity left out"',
     summary: "The latest job's message, such as why it failed, holds these words.",

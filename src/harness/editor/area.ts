@@ -37,7 +37,7 @@ export const editorArea: Area = {
   bugs: EDITOR_BUGS,
   probes: [
     ['a before-image is amended', 'atelier'],
-    ["a crash loses a job's writes", 'editor'],
+    ['a crash between journal and chunk save', 'editor'],
     ['a restart interrupts an undo', 'editor'],
     ['a job is placed over another', 'editor'],
   ],

@@ -3,6 +3,7 @@
 import type { AtelierEngine } from '../../engines/atelier/engine.ts';
 import { Journal } from '../../engines/atelier/jobs/journal.ts';
 import { parseJson, writeJson } from '../../formats/json.ts';
+import { type Hooks, joinHooks } from '../../port/hooks.ts';
 import type { Task } from '../../port/task.ts';
 import { rotatePos } from '../../voxel/rotation.ts';
 import { getTag, tag } from '../../voxel/tag.ts';
@@ -81,18 +82,15 @@ export const INTEGRATION_ACTIONS: readonly Action[] = [
     },
   }),
   defineAction({
-    phrase: 'another mod vetoes every write at {pos}',
-    example: 'Given another mod vetoes every write at 100,64,100',
-    summary: 'Adds a second engine, which refuses to let that cell change.',
-    setsUp: true,
-    run(world, pos) {
-      world.options.engines.push({
-        name: 'veto',
-        capabilities: [],
-        start: () => ({
-          hooks: { allowSetBlock: (_, x, y, z) => x !== pos[0] || y !== pos[1] || z !== pos[2] },
-        }),
-      });
+    phrase: 'another mod vetoes every change to {text} blocks',
+    example: 'Given another mod vetoes every change to "chest" blocks',
+    summary: 'Until the server stops, no write replaces a block of that name.',
+    run({ server, simulation: { registry } }, name) {
+      const block = registry.block(name);
+      const veto: Hooks = {
+        allowSetBlock: (_level, _x, _y, _z, from) => registry.blockOf(from) !== block,
+      };
+      server.hooks = joinHooks([server.hooks, veto]);
     },
   }),
   defineAction({

@@ -96,7 +96,7 @@ export class Site {
       for (const fact of ['overwritten', 'placed', 'restored'] as const) {
         if ((cell[fact] ?? NO_WRITE) <= survived) continue;
         cell[fact] = undefined;
-        this.world.simulation.trace.reach("a crash loses a job's writes");
+        this.world.simulation.trace.reach('a crash between journal and chunk save');
       }
     }
   }

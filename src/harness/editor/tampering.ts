@@ -80,24 +80,24 @@ function filesOf(world: World, address: BundleAddress): string[] {
   return paths.filter((path) => path.startsWith(folder)).map((path) => path.slice(folder.length));
 }
 
+function deleteFiles(world: World, address: BundleAddress): void {
+  const files = filesOf(world, address).map((file) => [file, undefined] as const);
+  putBundleFiles(world, address, files);
+}
+
 export const deleteBundle = defineAction({
   phrase: 'the bundle {text} is deleted',
   example: 'When the bundle "demo:hut" is deleted',
   summary: 'Removes all of its files.',
-  run(world, name) {
-    tamper(world, name, (address) => {
-      const files = filesOf(world, address).map((file) => [file, undefined] as const);
-      putBundleFiles(world, address, files);
-    });
-  },
+  run: (world, name) => tamper(world, name, (address) => deleteFiles(world, address)),
 });
 
 export const TAMPERING_ACTIONS: readonly Action[] = [
   deleteBundle,
   defineAction({
-    phrase: 'the bundle {text} is copied to the {imports|resources}',
-    example: 'When the bundle "demo:hut" is copied to the imports',
-    summary: 'Copies whatever its folder holds. Later steps mean the copy by that name.',
+    phrase: 'the bundle {text} is moved to the {imports|resources}',
+    example: 'When the bundle "demo:hut" is moved to the imports',
+    summary: 'Moves whatever its folder holds. Later steps look for it there.',
     run(world, name, place) {
       const from = addressOf(world, name);
       const to = { ...from, source: place === 'imports' ? 'IMPORT' : 'BUNDLED' } as const;
@@ -105,6 +105,7 @@ export const TAMPERING_ACTIONS: readonly Action[] = [
       world.prepare(() => {
         const read = bundleReader(world, from);
         const files = filesOf(world, from).map((file) => [file, read(file)] as const);
+        deleteFiles(world, from);
         putBundleFiles(world, to, files);
       });
     },
