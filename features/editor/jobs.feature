@@ -99,6 +99,20 @@ Feature: Jobs
       Then the reply should say "no jobs"
 
     @needs-atelier
+    Scenario: The disk cannot be read while the server starts
+      Given Ada places "demo:slab" at 100,64,100
+      And the server stops
+      And use 1 of "**/jobs" meets errors from then on
+      When the server starts
+      And Ada runs "/ise dev atelier status"
+      Then it should be refused with "The jobs cannot be read"
+      When Ada places "demo:slab" at 100,64,100
+      Then it should be refused with "The jobs cannot be read"
+      When the faults end
+      And 1 tick passes
+      Then the job should be complete
+
+    @needs-atelier
     Scenario: A job is steered by commands
       Given Ada starts placing "demo:slab" at 100,64,100
       When Ada runs "/ise dev atelier pause"

@@ -14,6 +14,17 @@ export function refusing<T>(subject: string, run: () => T): T {
   }
 }
 
+/** Hands back a disk's error. Any other is thrown on, and so is the death of the process. */
+export function diskErrorOf(run: () => void): DiskError | undefined {
+  try {
+    run();
+    return undefined;
+  } catch (error) {
+    if (error instanceof DiskError) return error;
+    throw error;
+  }
+}
+
 export function requireServerThread(host: Host): void {
   if (!host.isRunning()) throw new Refusal('Atelier works only on a started server');
   if (host.thread() !== SERVER_THREAD) throw new Refusal('Atelier works only on the server thread');

@@ -2,6 +2,7 @@ import type { Editor, JobStatus } from '../../../port/editor.ts';
 import type { Command } from '../../../port/engine.ts';
 import { Refusal } from '../../../port/refusal.ts';
 import { requireCreativeOperator, requireOperator } from '../guards.ts';
+import type { JobBoard } from '../jobs/board.ts';
 
 function describeJob({ id, work, plan, state, done, total, message }: JobStatus): string {
   const what = plan ? `${work} of ${plan.bundle.id}` : work;
@@ -15,7 +16,7 @@ function jobId(words: readonly string[]): string {
   return words[0].toLowerCase();
 }
 
-export function editorCommands(editor: Editor): Record<string, Command> {
+export function editorCommands(editor: Editor, board: JobBoard): Record<string, Command> {
   return {
     'ise dev atelier block'(player) {
       requireCreativeOperator(player);
@@ -24,6 +25,7 @@ export function editorCommands(editor: Editor): Record<string, Command> {
     },
     'ise dev atelier status'(player) {
       requireOperator(player);
+      board.requireReadable();
       const { dimension } = player.level;
       const jobs = editor.jobs().filter(({ plan }) => !plan || plan.dimension === dimension);
       return jobs.map(describeJob).join('\n') || 'There are no jobs in this dimension';

@@ -43,7 +43,7 @@ export function startEditor(host: Host, parts: EditorParts): RunningEngine {
   };
   return {
     editor,
-    commands: editorCommands(editor),
+    commands: editorCommands(editor, board),
     hooks: {
       onEndTick: () => board.tick(),
       onServerStopping: () => board.interrupt(),

@@ -3,6 +3,7 @@ import type { JobPlan, JobStatus } from '../../../port/editor.ts';
 import type { Host } from '../../../port/host.ts';
 import { Refusal } from '../../../port/refusal.ts';
 import { InputError } from '../../../voxel/input-error.ts';
+import { diskErrorOf } from '../guards.ts';
 import type { Job, Routine } from './job.ts';
 import { JOBS_FOLDER, Journal } from './journal.ts';
 import type { JobParts } from './parts.ts';
@@ -32,6 +33,7 @@ export class JobBoard {
   private readonly unreadable = new Map<string, string>();
   /** Set while the disk keeps some record from being read, which may be of any job. */
   private diskError: DiskError | undefined;
+  private readonly logged = new Set<string>();
   private active: { readonly entry: Entry; readonly run: Run } | undefined;
 
   constructor(
@@ -50,6 +52,10 @@ export class JobBoard {
       return { id, state: 'failed', work: 'placement', done: 0, total: 0, message, refused: false };
     });
     return [...known, ...damaged];
+  }
+
+  requireReadable(): void {
+    if (this.diskError) throw new Refusal(`The jobs cannot be read: ${this.diskError.message}`);
   }
 
   /** `create` makes the job and begins it, or refuses. */
@@ -102,13 +108,14 @@ export class JobBoard {
   }
 
   tick(): void {
+    if (this.diskError) this.load();
     if (!this.active) return;
     const { entry, run } = this.active;
     try {
       if (run.tick()) this.free();
     } catch (error) {
       // If the process has died, the disk throws again here and nothing is logged.
-      this.host.disk.exists(JOBS_FOLDER);
+      diskErrorOf(() => this.host.disk.exists(JOBS_FOLDER));
       this.interrupt(error as Error);
       this.host.log(`Job ${entry.job.id} failed: ${(error as Error).message}`);
     }
@@ -156,7 +163,7 @@ export class JobBoard {
   /** No request is safe while a job that it might overlap is unknown for a passing reason. */
   private reload(): void {
     if (this.diskError || this.unreadable.size > 0) this.load();
-    if (this.diskError) throw new Refusal(`The jobs cannot be read: ${this.diskError.message}`);
+    this.requireReadable();
   }
 
   private load(): void {
@@ -187,7 +194,8 @@ export class JobBoard {
       if (error instanceof DiskError) this.diskError = error;
       else if (!(error instanceof InputError)) throw error;
       if (id) this.unreadable.set(id, error.message);
-      this.host.log(`A job cannot be read: ${error.message}`);
+      if (!this.logged.has(error.message)) this.host.log(`A job cannot be read: ${error.message}`);
+      this.logged.add(error.message);
       return undefined;
     }
   }

@@ -1,10 +1,10 @@
-import { DiskError, makeDirectoryDurably } from '../../../port/disk.ts';
+import { makeDirectoryDurably } from '../../../port/disk.ts';
 import type { JobState, JobStatus } from '../../../port/editor.ts';
 import type { Host } from '../../../port/host.ts';
 import { Refusal } from '../../../port/refusal.ts';
 import { InputError } from '../../../voxel/input-error.ts';
 import { checkHashes, describeBundle, type OpenBundle, openBundle } from '../bundles/loader.ts';
-import { refusing } from '../guards.ts';
+import { diskErrorOf, refusing } from '../guards.ts';
 import type { Job, Routine } from './job.ts';
 import { type JobRecord, Journal } from './journal.ts';
 import type { JobParts } from './parts.ts';
@@ -77,12 +77,8 @@ export class Placement implements Job {
     // A bundle that fails its checks will fail them again, so that is the end of the job.
     const isRefused = error instanceof InputError && record.imaged === 0;
     this.failure = error?.message;
-    try {
-      this.save(isRefused ? { phase: 'refused', message: error.message } : {});
-    } catch (failure) {
-      // The record that is there stays good. Only the progress that it shows is old.
-      if (!(failure instanceof DiskError)) throw failure;
-    }
+    // If this fails, the record that is there stays good. Only the progress that it shows is old.
+    diskErrorOf(() => this.save(isRefused ? { phase: 'refused', message: error.message } : {}));
   }
 
   /** The job takes the changes only once they are durable. */
@@ -102,16 +98,14 @@ export class Placement implements Job {
   private begin(phase: JobRecord['phase'], routine: Routine): Routine {
     this.failure = undefined;
     this.record.phase = phase;
-    try {
+    const error = diskErrorOf(() => {
       makeDirectoryDurably(this.host.disk, this.journal.folder);
       this.save({});
-      return routine;
-    } catch (error) {
-      if (!(error instanceof DiskError)) throw error;
-      return function* () {
-        yield;
-        throw error;
-      };
-    }
+    });
+    if (!error) return routine;
+    return function* () {
+      yield;
+      throw error;
+    };
   }
 }
