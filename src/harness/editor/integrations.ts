@@ -9,9 +9,9 @@ import { rotatePos } from '../../voxel/rotation.ts';
 import { getTag, tag } from '../../voxel/tag.ts';
 import { type Action, defineAction } from '../action.ts';
 import { runCommand } from '../core/server.ts';
+import { consoleIn } from '../faults/console.ts';
 import type { World } from '../world.ts';
 import { JobList } from './job-list.ts';
-import { standIn } from './own-editor.ts';
 
 /** The most chunks that were loaded at the end of any tick since it was made, beyond those then. */
 export class ChunkCount {
@@ -54,7 +54,7 @@ export const INTEGRATION_ACTIONS: readonly Action[] = [
     run(world, what, when) {
       const { server, simulation } = world;
       const editor = world.service('editor');
-      const caller = standIn(world, world.dimension);
+      const caller = consoleIn(world.level);
       const id = world.part(JobList).find()?.id ?? '';
       const request = (): unknown => {
         if (what === 'list jobs') return editor.jobs();

@@ -1,31 +1,15 @@
 // Steps for an editor block that stays in the world, for scenarios about the editor itself.
 
 import type { Draft, EditorRequest, EditorScreen } from '../../port/editor.ts';
-import type { Player } from '../../port/player.ts';
 import { InputError } from '../../voxel/input-error.ts';
 import type { BlockPos } from '../../voxel/pos.ts';
 import { type Action, defineAction } from '../action.ts';
 import { fillCells } from '../core/cells.ts';
 import { Snapshots } from '../core/snapshots.ts';
+import { consoleIn } from '../faults/console.ts';
 import type { World } from '../world.ts';
 import { addressOf, shelve } from './bundles.ts';
 import { JobList } from './job-list.ts';
-
-/** A creative operator who is not on the server, for the harness to act and look through. */
-export function standIn(world: World, dimension: string, position: BlockPos = [0, 0, 0]): Player {
-  return {
-    name: 'the harness',
-    level: world.server.level(dimension),
-    position,
-    gameMode: 'creative',
-    permissionLevel: 4,
-    inventory: [],
-    give() {},
-    send() {},
-    hasChunk: () => false,
-    sendBlock() {},
-  };
-}
 
 export class OwnEditor {
   private place: { readonly dimension: string; readonly pos: BlockPos } | undefined;
@@ -44,7 +28,8 @@ export class OwnEditor {
 
   screen(): EditorScreen {
     const { dimension, pos } = this.where();
-    return this.world.service('editor').open(standIn(this.world, dimension, pos), pos);
+    const viewer = { ...consoleIn(this.world.server.level(dimension)), position: pos };
+    return this.world.service('editor').open(viewer, pos);
   }
 
   open(name: string): void {

@@ -151,7 +151,7 @@ export class Site {
     // A write that failed and was taken back has overwritten nothing.
     const isUntouched =
       fresh !== undefined && overwritten === fresh && original && sameCell(original, now);
-    if (isUntouched) cell.overwritten = undefined;
+    if (isUntouched && !cell.tookState) cell.overwritten = undefined;
     if (cell.placed !== undefined) return;
     const isOtherBlock = registry.blockIds[now.state] !== registry.blockIds[target.state];
     const wasReshaped =
