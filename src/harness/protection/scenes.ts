@@ -8,6 +8,7 @@ import type { Scene } from '../area.ts';
 import { setBlock } from '../core/blocks.ts';
 import { ticksPass } from '../core/time.ts';
 import type { Crossing } from '../fuzz/arena.ts';
+import { explosion } from '../mechanics/hazards.ts';
 import { buildBlock, claimBreak, mineBlock } from '../players/handiwork.ts';
 import { drainPackets, missModPacket, setModUse } from '../players/line.ts';
 import {
@@ -62,6 +63,10 @@ const mechanics: Scene[] = [
     put(at.outside, 'fire'),
     step(ticksPass, 200),
   ]),
+  scene('a blast at the border', ['oak_planks', SIGN], (at, block) => [
+    put(at.inside, block),
+    step(explosion, 'an', 2, at.outside),
+  ]),
 ];
 
 const handiwork: Scene[] = [
@@ -100,6 +105,11 @@ const handiwork: Scene[] = [
     put(at.outside, SIGN),
     boStandsBack(at, distance),
     step(mineBlock, 'Bo', 'mines', at.outside),
+  ]),
+  scene('a dig is claimed early', ['outside', 'inside'] as const, (at, side) => [
+    boStandsBack(at),
+    step(claimBreak, 'Bo', relative(at[side], DOWN)),
+    step(ticksPass, 10),
   ]),
   scene('a dig is far away', [200], (at, distance) => [
     step(claimBreak, 'Bo', relative(at.inside, at.inward, distance)),

@@ -1,14 +1,13 @@
 // What a right click does on the server.
 
-import { UPDATE_ALL, UPDATE_CLIENTS } from '../../port/level.ts';
+import { UPDATE_ALL } from '../../port/level.ts';
 import type { StateId } from '../../voxel/block-state.ts';
 import { REPLACEABLE } from '../../voxel/flags.ts';
 import type { BlockPos } from '../../voxel/pos.ts';
 import { withoutKeys } from '../../voxel/tag.ts';
+import { useBlock } from '../mechanics/use.ts';
 import { itemsIn } from '../world/containers.ts';
 import type { ServerPlayer } from './server-player.ts';
-
-const OPENED_BY_HAND = '#wooden_doors #trapdoors #fence_gates !iron_trapdoor';
 
 /** The player never runs out of blocks. A door or a tall plant gets its upper half. */
 export function placeBlock(player: ServerPlayer, pos: BlockPos, state: StateId): void {
@@ -32,20 +31,14 @@ export function placeBlock(player: ServerPlayer, pos: BlockPos, state: StateId):
   }
 }
 
-/** Opens or shuts a door, or takes all that a container holds. */
-export function useBlock(player: ServerPlayer, pos: BlockPos): void {
+/** Works a door or a switch, or takes all that a container holds. */
+export function clickBlock(player: ServerPlayer, pos: BlockPos): void {
   if (player.gameMode === 'spectator') return;
   const { level } = player;
-  const { registry } = level;
-  const state = level.getBlock(...pos);
-  const data = level.getBlockEntity(...pos);
   player.act({ kind: 'use', pos }, () => {
-    if (registry.select(OPENED_BY_HAND)[state]) {
-      const swung = registry.with(state, 'open', !registry.is(state, 'open'));
-      level.setBlock(...pos, swung, UPDATE_CLIENTS);
-    } else if (data?.Items) {
-      for (const { item } of itemsIn(data)) player.give(item);
-      level.setBlockEntity(...pos, withoutKeys(data, 'Items'));
-    }
+    const data = level.getBlockEntity(...pos);
+    if (useBlock(level, ...pos) || !data?.Items) return;
+    for (const { item } of itemsIn(data)) player.give(item);
+    level.setBlockEntity(...pos, withoutKeys(data, 'Items'));
   });
 }

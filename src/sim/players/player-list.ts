@@ -3,7 +3,7 @@ import type { BlockPos } from '../../voxel/pos.ts';
 import type { Server } from '../server.ts';
 import type { Chunk } from '../world/chunk.ts';
 import type { ServerLevel } from '../world/server-level.ts';
-import { placeBlock, useBlock } from './interaction.ts';
+import { clickBlock, placeBlock } from './interaction.ts';
 import type { Link } from './link.ts';
 import type { PlayerObservers } from './observers.ts';
 import type { BlockRequest, CellUpdate, ModPacket, ToClient } from './packets.ts';
@@ -118,7 +118,7 @@ export class PlayerList {
       trace.reach('a request is out of reach');
       player.refusal = `it is out of ${player.name}'s reach`;
     } else if (request.kind === 'place') placeBlock(player, pos, request.state);
-    else if (kind === 'use') useBlock(player, pos);
+    else if (kind === 'use') clickBlock(player, pos);
     else if (kind === 'start digging') player.digging.start(pos);
     else if (kind === 'finish digging') player.digging.finish(pos);
     else player.digging.abort();

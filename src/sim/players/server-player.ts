@@ -2,6 +2,7 @@
 
 import type { GameMode, Player, PlayerAct } from '../../port/player.ts';
 import type { BlockPos, Vec3 } from '../../voxel/pos.ts';
+import { pressPlate } from '../mechanics/redstone/switches.ts';
 import type { ServerLevel } from '../world/server-level.ts';
 import { ChunkView } from './chunk-view.ts';
 import { Digging } from './digging.ts';
@@ -108,6 +109,7 @@ export class ServerPlayer implements Player {
     if (teleport !== this.teleports) return;
     this.profile.position = position;
     this.view.follow();
+    this.tread(cellOf(position));
   }
 
   respawn(): void {
@@ -137,6 +139,16 @@ export class ServerPlayer implements Player {
     trace.because({ kind: 'player', name: this.name }, () =>
       around ? around(run, this, act) : run(),
     );
+  }
+
+  private tread(pos: BlockPos): void {
+    const { level } = this;
+    const state = level.chunks
+      .ifLoaded(pos[0] >> 4, pos[2] >> 4)
+      ?.cells.getBlock(pos[0], pos[1], pos[2]);
+    if (!state || this.gameMode === 'spectator') return;
+    if (!level.registry.select('#pressure_plates')[state]) return;
+    this.act({ kind: 'use', pos }, () => pressPlate(level, ...pos));
   }
 }
 
