@@ -76,6 +76,14 @@ export const noGainFromProtected: Invariant = {
         const drops = dropsOf(level.registry, level.getBlock(x, y, z));
         if (drops.some((drop) => drop.item === item)) gained(level, [x, y, z], item);
       },
+      onEntityAdded(level, entity) {
+        const [x, y, z] = [entity.x, entity.y, entity.z].map(Math.floor);
+        if (!/(?:^|:)(?:tnt|falling_block)$/.test(entity.type)) return;
+        if (!columns.contains(level.dimension, x, z) || isTrusted(level)) return;
+        if (BRINGERS.includes(originOf(level.trace.cause).name)) return;
+        if (holdsBlock(level.registry, level.getBlock(x, y, z)))
+          gained(level, [x, y, z], `a ${entity.type} entity`);
+      },
     });
     return undefined;
   },

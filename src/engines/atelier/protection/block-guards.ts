@@ -57,7 +57,8 @@ function onlyIfTrusted(context: GuardContext): CellTest {
 }
 
 export function destroyGuard(context: GuardContext): Hooks {
-  return { allowDestroyBlock: onlyIfTrusted(context) };
+  const allow = onlyIfTrusted(context);
+  return { allowDestroyBlock: allow, allowHarvest: allow };
 }
 
 export function tntGuard(context: GuardContext): Hooks {
