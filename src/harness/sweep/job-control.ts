@@ -18,6 +18,8 @@ export function standingJobs(world: World): JobStatus[] {
 /** Waits for the running job, and lists those that stopped short and can go on. */
 export function unfinishedJobs(world: World): JobStatus[] {
   const jobs = world.part(JobList);
+  // An engine that could not read its jobs gets a tick to try again.
+  world.tick();
   jobs.finish();
   const captures = jobs.statuses().filter((job) => job.work === 'capture');
   return [
