@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { PACKAGE_ROOT } from '../../src/cli/package-root.ts';
+import { PACKAGE_ROOT } from '../../src/harness/package-root.ts';
 import { sweepFeatures } from '../../src/cli/sweep.ts';
 import type { Figure } from './measure.ts';
 

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { positiveInteger, withOutput, withSelection, withSubject } from '../options.ts';
+import { positiveInteger, withOutput, withSelection, withSubject, workers } from '../options.ts';
 
 function secondFaults(text: string): number {
   if (text === 'all') return Number.POSITIVE_INFINITY;
@@ -18,7 +18,7 @@ export function addSweep(program: Command): void {
       secondFaults,
       1,
     )
-    .option('--workers <count>', 'threads to use (default: one for each core)', positiveInteger);
+    .addOption(workers());
   withOutput(withSubject(withSelection(command))).action(async (paths, options) =>
     (await import('../sweep.ts')).sweep(paths, options),
   );

@@ -1,5 +1,6 @@
 import type { Area } from '../area.ts';
 import { cutPower, judgeRecovery, retryWork, startIfDown } from '../sweep/verdict.ts';
+import { filesAreIn } from '../sweep/beside.ts';
 import { exportRecovery } from '../sweep/exports.ts';
 import { callOffJobs } from '../sweep/job-control.ts';
 import { placementRecovery } from '../sweep/placements.ts';
@@ -22,6 +23,7 @@ export const faultsArea: Area = {
     ...ARMING_ACTIONS,
     endFaults,
     cutPower,
+    filesAreIn,
     retryWork,
     callOffJobs,
     judgeRecovery,

@@ -3,6 +3,7 @@ import type { Step } from '../action.ts';
 import { type Outcome, playExactly } from '../fuzz/play.ts';
 import { printFeature } from '../print.ts';
 import { type Batch, type BatchResult, operationsOf, settingsOf, type Target } from './batch.ts';
+import { movedFrom } from './beside.ts';
 import { describePoint, firstPoints, type Point, stepsOf } from './points.ts';
 import { unpackStep } from './portable.ts';
 
@@ -77,10 +78,10 @@ export class Sweep {
     const message = breach?.message ?? 'It failed once, and passed when it was run again';
     const text = printFeature({
       title: `A fault point of ${basename(this.location)}`,
-      name: `${this.name}, with ${fault}`,
+      name: this.name,
       seed: this.target.seed,
-      notes: [message],
-      steps,
+      notes: [`With ${fault}:`, message],
+      steps: movedFrom(this.target.directory, steps),
     });
     return { fault, points, message, text };
   }

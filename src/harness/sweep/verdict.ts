@@ -5,6 +5,7 @@ import { type Action, defineAction, type Step } from '../action.ts';
 import { namesDamagedFile } from '../faults/damage.ts';
 import { ARMING_ACTIONS, endFaults } from '../faults/inject.ts';
 import { World } from '../world.ts';
+import { filesAreIn } from './beside.ts';
 import { callOffJobs } from './job-control.ts';
 import type { Recovery } from './recovery.ts';
 
@@ -68,7 +69,8 @@ export const judgeRecovery = defineAction({
   example: 'Then the interrupted work should recover',
   summary: 'With faults off, all must end as in an unbroken run, or as if it had never begun.',
   run(world) {
-    const steps = withoutFaults(world.history);
+    // A copy gets this world's settings, in which the folder has been changed already.
+    const steps = withoutFaults(world.history).filter(({ action }) => action !== filesAreIn);
     endFaults.run(world);
     startIfDown(world);
     const { isUp, downBecause } = world.simulation;

@@ -1,0 +1,109 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { parseBlockSpec } from '../../src/formats/block-spec.ts';
+import { step } from '../../src/harness/action.ts';
+import { AREAS } from '../../src/harness/areas.ts';
+import { setBlock } from '../../src/harness/core/blocks.ts';
+import { setOption } from '../../src/harness/core/set-up.ts';
+import { BUNDLE_TABLE, defineBundle } from '../../src/harness/editor/bundles.ts';
+import { capture, place } from '../../src/harness/editor/jobs.ts';
+import { playExactly } from '../../src/harness/fuzz/play.ts';
+import { playerJoins } from '../../src/harness/players/presence.ts';
+import { operationsOf, settingsOf } from '../../src/harness/sweep/batch.ts';
+import { firstPoints, scriptOf, secondPoints, stepsOf } from '../../src/harness/sweep/points.ts';
+import { cli, folderWith } from '../cli.ts';
+
+const POST = `Feature: A post
+  Scenario: It is placed
+    Given Ada is a creative operator at 0,64,0
+    And the bundle "demo:post" holds:
+      | at             | block  |
+      | 0,0,0 to 1,0,0 | bricks |
+    When Ada places "demo:post" at 15,64,3
+    Then the job should be complete
+`;
+
+const sweep = (text, ...flags) => {
+  const folder = folderWith({ 'post.feature': text });
+  return { folder, ...cli(folder, ['sweep', 'post.feature', '--json', ...flags]) };
+};
+
+test('the reference engine survives each fault at each operation, and a second after it', () => {
+  const { status, json, stderr } = sweep(POST, '--workers', '1');
+  assert.deepEqual([status, json.failures], [0, []]);
+  assert.ok(json.firstFaults > 200 && json.secondFaults > 100, JSON.stringify(json));
+  assert.equal(json.points, json.firstFaults + json.secondFaults);
+  assert.match(stderr, /sweeping \d+ first faults/);
+});
+
+test('a failing point is a scenario that fails with the bug and passes without it', () => {
+  const bug = ['--bug', 'before-image-not-synced'];
+  const { folder, status, json } = sweep(POST, ...bug, '--second-faults', '0', '--workers', '2');
+  assert.equal(status, 1);
+  const [{ feature, text }] = json.failures;
+  assert.equal(readFileSync(join(folder, feature), 'utf8'), text);
+  assert.equal(cli(folder, ['run', feature, ...bug]).status, 1);
+  assert.equal(cli(folder, ['run', feature]).status, 0);
+});
+
+test('a scenario that fails unbroken is a failure, and one with nothing to strike a mistake', () => {
+  const broken = sweep(POST.replace('complete', 'paused'));
+  assert.deepEqual([broken.status, broken.json.failures[0].fault], [1, 'no fault']);
+  const idle = sweep('Feature: F\n  Scenario: S\n    When 2 ticks pass\n');
+  assert.equal(idle.status, 2);
+  assert.match(idle.stderr, /nothing to sweep/);
+});
+
+const SCRIPT = scriptOf([
+  step(setOption, 'atelier.blocksPerTick', 64),
+  step(playerJoins, 'Ada', 'creative operator', [0, 64, 0]),
+  step(defineBundle, 'demo:post', BUNDLE_TABLE.parse([['at', 'block'], ['0,0,0 to 1,0,0', 'bricks']])),
+  step(setBlock, [15, 64, 3], parseBlockSpec('isekaiexpansion:dungeon_loot{Opened:1b}')),
+  step(place, 'Ada', 'demo:post', [15, 64, 3], 0),
+  step(capture, 'Ada', [15, 64, 3], [16, 64, 3], 'demo:copy'),
+]);
+
+async function pointsOf(bug) {
+  const settings = await settingsOf({ seed: '1', bug, script: [] });
+  const withoutInvariants = settings.areas.map((area) =>
+    AREAS.includes(area) ? { ...area, invariants: [] } : area,
+  );
+  const play = (steps) => playExactly({ ...settings, areas: withoutInvariants }, steps);
+  return { play, points: firstPoints(SCRIPT, operationsOf(play(SCRIPT))) };
+}
+
+for (const [bug, complaint] of [
+  ['done-before-chunks-saved', /complete, the world differs from an unbroken run/],
+  ['before-image-not-synced', /With faults off, the (resume|undo) does not work/],
+  ['before-image-retaken', /With no job standing, the world differs/],
+  ['manifest-written-first', /has a manifest, but not all of its pieces/],
+  ['undo-resets-runtime', /the world is not as it was before/],
+]) {
+  test(`the verdict sees ${bug} with no invariant to help it`, async () => {
+    const { play, points } = await pointsOf(bug);
+    const crashes = points.filter(({ kind }) => /kill|power/.test(kind.fault));
+    const ordered = bug.startsWith('manifest') ? crashes.reverse() : crashes;
+    assert.ok(ordered.some((point) => complaint.test(play(stepsOf(SCRIPT, point)).breach?.message)));
+  });
+}
+
+test('a second fault strikes the very operation of the recovery that it names', async () => {
+  const { play, points } = await pointsOf(undefined);
+  const crashes = points.filter(({ place }) => /^sync chunks|end of the step/.test(place));
+  let tried = 0;
+  for (const first of crashes.filter((_, index) => index % 4 === 0)) {
+    const steps = stepsOf(SCRIPT, first);
+    const seconds = secondPoints(first, steps, operationsOf(play(steps)));
+    for (const point of seconds.filter((_, index) => index % 10 === 0)) {
+      const outcome = play(stepsOf(SCRIPT, point));
+      const since = operationsOf(outcome).filter(({ step }) => step >= first.step);
+      const { operation, path } = since[point.second.operation - 1];
+      assert.equal(`${operation} ${path}`, point.second.place);
+      assert.equal(outcome.breach, undefined);
+      tried++;
+    }
+  }
+  assert.ok(tried > 10);
+});
