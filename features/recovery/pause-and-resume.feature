@@ -97,6 +97,20 @@ Feature: Pausing and resuming a placement
       And the job finishes
       Then the blocks should match "before"
 
+    Scenario Outline: <change>, so only undo is left
+      Given <change>
+      When Ada resumes the job
+      Then it should be refused
+      When Ada undoes the job
+      And the job finishes
+      Then the blocks should match "before"
+
+      Examples:
+        | change                                  |
+        | the bundle "demo:wall@v1" is deleted |
+        | piece 4 of "demo:wall@v1" is deleted |
+        | piece 4 of "demo:wall@v1" is altered |
+
   @REC-5
   Rule: A resumed job never takes its own blocks for the original ones
 
