@@ -8,7 +8,8 @@ import { parseBlockSpec } from '../../src/formats/block-spec.ts';
 import { fillBlocks, setBlock } from '../../src/harness/core/blocks.ts';
 import { createWorld } from '../../src/harness/create-world.ts';
 import { explosion, lightAFire } from '../../src/harness/mechanics/hazards.ts';
-import { addEntity } from '../../src/harness/mobs/spawns.ts';
+import { standingAt } from '../../src/harness/mobs/orders.ts';
+import type { ServerEntity } from '../../src/sim/entities/entity.ts';
 import { mineBlock } from '../../src/harness/players/handiwork.ts';
 import { playerJoins, respawnPlayer, walkPlayer } from '../../src/harness/players/presence.ts';
 import { townAt } from '../../src/harness/worldgen/landmarks.ts';
@@ -22,6 +23,7 @@ import { cpuSeconds, type Figure, rate } from './measure.ts';
 
 const TICKS = 100_000;
 const MOBS = 50;
+const MOB_AGE_MAX = 4000;
 const HAZARD_TICKS = 200;
 const CLIENT_TICKS = 10;
 const PLAYERS = ['Ada', 'Bo', 'Cy', 'Di'];
@@ -52,8 +54,8 @@ class BusyWorld {
   private readonly random: Random;
   private readonly changes = new Map<string, number>();
   private readonly isWalking = new Set<Client>();
+  private readonly mobs: (ServerEntity | undefined)[] = [];
   private spring: BlockPos | undefined;
-  private summoned = 0;
 
   constructor(private readonly mobCount: number) {
     const { world } = this;
@@ -98,12 +100,15 @@ class BusyWorld {
     this.world.do(setBlock, pos, parseBlockSpec(block));
   }
 
-  /** Mobs die, explode and burrow. */
+  /** Mobs die, explode, burrow and get stuck in craters, so each is replaced in time. */
   private replaceMobs(): void {
-    const { updates } = this.world.level.entities;
-    const alive = updates.count('animal') + updates.count('monster') + updates.count('other mob');
-    for (let count = alive; count < this.mobCount; count++) {
-      this.world.do(addEntity, MOB_TYPES[this.summoned++ % MOB_TYPES.length], this.spot(40));
+    const { entities } = this.world.level;
+    for (let slot = 0; slot < this.mobCount; slot++) {
+      const mob = this.mobs[slot];
+      if (mob && !mob.removed && mob.age < MOB_AGE_MAX) continue;
+      if (mob) entities.remove(mob);
+      const type = MOB_TYPES[slot % MOB_TYPES.length];
+      this.mobs[slot] = entities.spawn(standingAt(type, this.spot(40)), 'command');
     }
   }
 
@@ -148,6 +153,7 @@ class BusyWorld {
   private assertBusy(ticks: number): void {
     const ticking = [...this.world.level.chunks.loaded()].filter((chunk) => chunk.entityTicking);
     assert.equal(ticking.length, 81);
+    if (process.env.SHOW) console.log(JSON.stringify([...this.changes]), this.world.level.entities.all.length, this.mobs.filter(m=>m?.walkTicks).length);
     for (const activity of Object.keys(CHANGES_MIN) as Activity[]) {
       const changes = this.changes.get(activity) ?? 0;
       const least = (CHANGES_MIN[activity] * ticks) / HAZARD_TICKS;

@@ -1,4 +1,4 @@
-import { UPDATE_ALL } from '../../../port/level.ts';
+import { ripen, stagesLeft } from '../../mechanics/crops.ts';
 import { applyBoneMeal } from '../../mechanics/bone-meal.ts';
 import { type Brain, defineBrain } from '../brain.ts';
 import type { ServerEntity } from '../entity.ts';
@@ -15,11 +15,9 @@ export function pollinate(bee: ServerEntity): void {
   for (let y = bee.cellY - 1; y >= bee.cellY - 2; y--) {
     const state = level.getBlock(cellX, y, cellZ);
     if (!registry.select('#bee_growables')[state]) continue;
-    const { properties } = registry.blockOf(state);
-    const age = registry.getInt(state, 'age') + 1;
-    if (properties.has('berries')) applyBoneMeal(level, cellX, y, cellZ);
-    else if (properties.get('age')?.values.includes(String(age))) {
-      level.setBlock(cellX, y, cellZ, registry.with(state, 'age', age), UPDATE_ALL);
+    if (registry.get(state, 'berries')) applyBoneMeal(level, cellX, y, cellZ);
+    else if (stagesLeft(registry, state) > 0) {
+      ripen(level, cellX, y, cellZ, state);
       bee.nectar = Math.max(0, bee.nectar - 1);
     }
   }

@@ -1,9 +1,10 @@
 // Every villager is a farmer.
 
 import { UPDATE_ALL } from '../../../port/level.ts';
-import { AIR, type StateId } from '../../../voxel/block-state.ts';
+import { AIR } from '../../../voxel/block-state.ts';
 import type { Registry } from '../../../voxel/registry.ts';
 import { applyBoneMeal } from '../../mechanics/bone-meal.ts';
+import { stagesLeft } from '../../mechanics/crops.ts';
 import { useBlock } from '../../mechanics/use.ts';
 import { type Brain, defineBrain } from '../brain.ts';
 import type { ServerEntity } from '../entity.ts';
@@ -15,17 +16,12 @@ import { pickUpItem, roam } from './roaming.ts';
 const CROPS = 'wheat carrots potatoes beetroots';
 const WORK_TICKS = 40;
 
-function isRipe(registry: Registry, state: StateId): boolean {
-  const { firstState, stateCount } = registry.blockOf(state);
-  return state === firstState + stateCount - 1;
-}
-
 function ripeCrops(registry: Registry): Uint8Array {
-  return markStates(registry, CROPS, (state) => isRipe(registry, state));
+  return markStates(registry, CROPS, (state) => stagesLeft(registry, state) === 0);
 }
 
 function growingCrops(registry: Registry): Uint8Array {
-  return markStates(registry, CROPS, (state) => !isRipe(registry, state));
+  return markStates(registry, CROPS, (state) => stagesLeft(registry, state) > 0);
 }
 
 /** Breaks one ripe crop beside it and sows the same again. */
