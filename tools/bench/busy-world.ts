@@ -52,6 +52,8 @@ type Activity = keyof typeof CHANGES_MIN;
 class BusyWorld {
   private readonly world = createWorld();
   private readonly random: Random;
+  /** The westmost protected x. */
+  private readonly border: number;
   private readonly changes = new Map<string, number>();
   private readonly isWalking = new Set<Client>();
   private readonly mobs: (ServerEntity | undefined)[] = [];
@@ -63,8 +65,8 @@ class BusyWorld {
     world.do(townAt, [104, 63, 0]);
     const level = world.touch({ min: [-64, 64, -64], max: [79, 64, 79] });
     this.random = world.simulation.streams.get('busy world');
-    const border = siteOf(world).columns.minX;
-    assert.ok(border > -8 && border < 16, `the border is at x=${border}`);
+    this.border = siteOf(world).columns.minX;
+    assert.ok(Math.abs(this.border) < 16, `the border is at x=${this.border}`);
     for (const name of PLAYERS) world.do(playerJoins, name, 'survival player', this.spot(24));
     const [from, to] = [addPos(CLOCK_AT, [-2, -1, 0]), addPos(CLOCK_AT, [2, -1, 1])];
     world.do(fillBlocks, from, to, parseBlockSpec('stone'));
@@ -124,7 +126,7 @@ class BusyWorld {
     world.do(explosion, 'an', 4, this.spot(40));
   }
 
-  /** Each walks to a spot nearby, mines the ground there if it may, and walks on. */
+  /** Each crosses the border, mines the ground there if it may, and crosses back. */
   private drive(client: Client): void {
     const { world, random } = this;
     if (client.profile.health === 0) world.do(respawnPlayer, client.name);
@@ -134,7 +136,8 @@ class BusyWorld {
       world.do(mineBlock, client.name, 'starts mining', [x, y - 1, z]);
       return;
     }
-    const [toX, toZ] = [x, z].map((at) => Math.max(-24, Math.min(39, at + random.int(17) - 8)));
+    const toX = x < this.border ? this.border + random.int(4) : this.border - 1 - random.int(12);
+    const toZ = Math.max(-24, Math.min(39, z + random.int(17) - 8));
     const to: BlockPos = [toX, surfaceOf(world.level, toX, toZ), toZ];
     world.do(walkPlayer, client.name, 'starts walking', to);
     this.isWalking.add(client);
