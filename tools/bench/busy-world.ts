@@ -9,13 +9,13 @@ import { fillBlocks, setBlock } from '../../src/harness/core/blocks.ts';
 import { createWorld } from '../../src/harness/create-world.ts';
 import { explosion, lightAFire } from '../../src/harness/mechanics/hazards.ts';
 import { standingAt } from '../../src/harness/mobs/orders.ts';
-import type { ServerEntity } from '../../src/sim/entities/entity.ts';
 import { mineBlock } from '../../src/harness/players/handiwork.ts';
 import { playerJoins, respawnPlayer, walkPlayer } from '../../src/harness/players/presence.ts';
 import { townAt } from '../../src/harness/worldgen/landmarks.ts';
 import { siteOf } from '../../src/harness/worldgen/site.ts';
 import { generatedWorld } from '../../src/harness/worldgen/terrain.ts';
 import type { Random } from '../../src/port/random.ts';
+import type { ServerEntity } from '../../src/sim/entities/entity.ts';
 import { surfaceOf } from '../../src/sim/entities/spawning/placement.ts';
 import type { Client } from '../../src/sim/players/client.ts';
 import { addPos, type BlockPos } from '../../src/voxel/pos.ts';
@@ -156,7 +156,6 @@ class BusyWorld {
   private assertBusy(ticks: number): void {
     const ticking = [...this.world.level.chunks.loaded()].filter((chunk) => chunk.entityTicking);
     assert.equal(ticking.length, 81);
-    if (process.env.SHOW) console.log(JSON.stringify([...this.changes]), this.world.level.entities.all.length, this.mobs.filter(m=>m?.walkTicks).length);
     for (const activity of Object.keys(CHANGES_MIN) as Activity[]) {
       const changes = this.changes.get(activity) ?? 0;
       const least = (CHANGES_MIN[activity] * ticks) / HAZARD_TICKS;

@@ -17,7 +17,7 @@ import {
   useBoneMeal,
   witherKills,
 } from './deeds.ts';
-import { griefingInvariant, scopeInvariant, spawnsInvariant } from './invariants.ts';
+import { griefingInvariant, spawnsInvariant } from './invariants.ts';
 import { MOB_OPENING, MOB_SCENES } from './scenes.ts';
 import {
   addEntity,
@@ -62,7 +62,7 @@ export const mobsArea: Area = {
     hurtMob,
     failUpdate,
   ],
-  invariants: [spawnsInvariant, griefingInvariant, scopeInvariant],
+  invariants: [spawnsInvariant, griefingInvariant],
   bugs: MOB_BUGS,
   probes: [
     ['an unsought spawn is tried inside', 'protection'],

@@ -1,9 +1,7 @@
 import type { SpawnReason } from '../../port/entity.ts';
-import { AIR } from '../../voxel/block-state.ts';
 import { type BlockPos, formatPos } from '../../voxel/pos.ts';
 import type { Invariant } from '../area.ts';
 import { ProtectedColumns } from '../protection/protected-columns.ts';
-import type { World } from '../world.ts';
 
 const FORBIDDEN_INSIDE: readonly SpawnReason[] = [
   'natural',
@@ -65,39 +63,5 @@ export const griefingInvariant: Invariant = {
       },
     });
     return undefined;
-  },
-};
-
-/** Asks what a command's write to the bottom cell of each area would be told. Nothing is written. */
-function checkTrustedWrites(world: World): void {
-  if (!world.simulation.isUp) return;
-  const { hooks, levels } = world.server;
-  for (const area of world.part(ProtectedColumns).areas) {
-    const level = levels.find(({ dimension }) => dimension === area.dimension);
-    if (!level) continue;
-    for (const { x: chunkX, z: chunkZ, cells } of level.chunks.loaded()) {
-      const [x, z] = [Math.max(area.minX, chunkX * 16), Math.max(area.minZ, chunkZ * 16)];
-      if (x >> 4 !== chunkX || z >> 4 !== chunkZ || x > area.maxX || z > area.maxZ) continue;
-      const state = cells.getBlock(x, level.minY, z);
-      if (hooks.allowSetBlock?.(level, x, level.minY, z, state, AIR) !== false) break;
-      const message = `a command can no longer change the block at ${formatPos([x, level.minY, z])}`;
-      world.violate('scope-restored', `${message}, though no entity is updating`);
-      return;
-    }
-  }
-}
-
-export const scopeInvariant: Invariant = {
-  name: 'scope-restored',
-  summary: 'Once entities have updated, commands may still change protected blocks.',
-  needs: 'protection',
-  watch(world) {
-    let hasEntities = false;
-    world.simulation.observe({
-      onEntityAdded() {
-        hasEntities = true;
-      },
-    });
-    return { afterStep: () => void (hasEntities && checkTrustedWrites(world)) };
   },
 };

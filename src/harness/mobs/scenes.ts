@@ -1,6 +1,7 @@
 // Each scene puts something on one side of the border and a mob that wants it on either side.
 
 import { parseBlockSpec } from '../../formats/block-spec.ts';
+import { SPAWN_REASONS } from '../../port/entity.ts';
 import { relative, UP } from '../../voxel/direction.ts';
 import { addPos, type BlockPos } from '../../voxel/pos.ts';
 import { type Step, step } from '../action.ts';
@@ -10,6 +11,7 @@ import { setGameRule } from '../core/set-up.ts';
 import {
   endermanLeaves,
   endermanTakes,
+  failUpdate,
   graze,
   harvestCrop,
   hurtMob,
@@ -18,6 +20,7 @@ import {
   pollinateCrops,
   useBoneMeal,
 } from './deeds.ts';
+import { spawnForReason } from './spawns.ts';
 import { drop, row, shootAt, walk } from './travel.ts';
 
 /** `near` is the cell on the outer side of `target`. */
@@ -92,15 +95,19 @@ const SCRIPTS: Readonly<Record<string, Script>> = {
     put(target, 'tnt'),
     step(shootAt, 'burning arrow', near, target),
   ],
+  'a command follows an exception': (target, near) => [
+    step(failUpdate, 'pig', near),
+    put(under(target), 'bricks'),
+  ],
   'a mob steps on a plate': (target, near) => [
     put(target, 'stone_pressure_plate'),
     step(walk, 'pig', near, target),
   ],
 };
 
-export const MOB_SCENES: readonly Scene[] = Object.entries(SCRIPTS).map(([name, script]) => ({
+const SCRIPTED: readonly Scene[] = Object.entries(SCRIPTS).map(([name, script]) => ({
   name,
-  weight: name.includes('Enderman') ? 0.5 : 0.25,
+  weight: /Enderman takes|fox|bee|exception/.test(name) ? 0.75 : 0.25,
   draw: ({ fc, crossing }) =>
     fc
       // Mostly on the border, and now and then as far out as an Enderman's margin.
@@ -109,6 +116,18 @@ export const MOB_SCENES: readonly Scene[] = Object.entries(SCRIPTS).map(([name, 
         script(relative(inside, inward, depth), relative(inside, inward, depth - 1)),
       ),
 }));
+
+const SPAWNS_INSIDE: Scene = {
+  name: 'mobs spawn inside for several reasons',
+  draw: ({ fc, crossing }) =>
+    fc
+      .tuple(crossing, fc.subarray([...SPAWN_REASONS], { minLength: 3, maxLength: 5 }))
+      .map(([{ inside }, reasons]) =>
+        reasons.map((reason) => step(spawnForReason, 1, 'cow', inside, reason)),
+      ),
+};
+
+export const MOB_SCENES: readonly Scene[] = [...SCRIPTED, SPAWNS_INSIDE];
 
 export const MOB_OPENING: Scene = {
   name: 'mob rules',

@@ -63,7 +63,6 @@ export const spawnForReason = defineAction({
   phrase: 'the game spawns {count} {text} at {pos} for the reason {text}',
   example: 'When the game spawns 1 "zombie" at 4,64,22 for the reason "natural"',
   summary: `Tries to spawn mobs, with the game's odds of jockeys. Reasons: ${SPAWN_REASONS.join(', ')}.`,
-  weight: 2,
   draw: ({ fc, ground }) =>
     fc.tuple(
       fc.constant(1),
