@@ -1,0 +1,23 @@
+import assert from 'node:assert/strict';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import { Save } from '../../src/formats/anvil/save.ts';
+import { createWorld } from '../../src/harness/create-world.ts';
+import { corpusPath } from './corpus.ts';
+
+test("a real save's full chunks leave the same statuses around them here", () => {
+  const inSave = (path) => corpusPath('world', path);
+  const save = new Save({
+    list: (path) => (existsSync(inSave(path)) ? readdirSync(inSave(path)) : []),
+    read: (path) => (existsSync(inSave(path)) ? readFileSync(inSave(path)) : undefined),
+  });
+  const real = save.chunkPositions().map((pos) => save.chunk(...pos));
+  const world = createWorld();
+  for (const { x, z, status } of real) {
+    if (status === 'full') world.level.chunks.generateTo(x, z, 'full');
+  }
+  world.server.saveAll();
+  const list = (chunks) => chunks.map(({ x, z, status }) => `${x},${z} ${status}`).sort();
+  assert.equal(real.length, 2209);
+  assert.deepEqual(list([...world.level.saver.storage.all()]), list(real));
+});
