@@ -206,6 +206,12 @@ Feature: Painting a landmark chunk by chunk
       When the server stops and restarts
       Then the block at 15,64,0 should be "oak_fence[east=true]"
 
+    Scenario: Water and lava begin to flow
+      Given Bo is a survival player at 0,64,16
+      When 31 ticks pass
+      Then the block at 9,64,8 should be "water[level=1]"
+      And the block at 9,64,24 should be "lava[level=2]"
+
   @GEN-9
   Rule: A chunk's status is the only progress: what is finished is never painted again
 

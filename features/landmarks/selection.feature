@@ -45,6 +45,11 @@ Feature: Choosing a landmark's site
       Then the server log should say "The world has no landmark: demo:landmark: no free Great Plains"
       And the server should be up
 
+    Scenario: A bundle that could never be painted gets no site
+      Given piece 1 of "demo:landmark" is altered
+      Then the server log should say "does not match its sha256"
+      And the reserved columns should be "none"
+
     Scenario Outline: A bundle that would cross the top of the world gets no site
       Given the landmark for new sites holds:
         | at        | block  |

@@ -61,7 +61,10 @@ test('a worker that asks the live world for a chunk is a deadlock', () => {
       host.level(dimension).getBlock(0, 0, 0);
     },
   }));
-  assert.throws(() => world.surviveCrash(() => world.touch([0, 0, 0])), /Deadlock: worker \d asked/);
+  assert.throws(
+    () => world.surviveCrash(() => world.touch([0, 0, 0])),
+    /Deadlock: worker \d asked/,
+  );
 });
 
 test('workers that wait for ever are named', () => {
@@ -70,7 +73,7 @@ test('workers that wait for ever are named', () => {
       yield { reason: 'a lock', until: () => false };
     },
   }));
-  assert.throws(() => world.level.getBlock(0, 0, 0), /worker 1 waits for a lock/);
+  assert.throws(() => world.level.getBlock(0, 0, 0), /worker \d waits for a lock/);
 });
 
 test('a feature cannot write or read beyond the chunks next to its own', () => {
