@@ -206,9 +206,8 @@ Feature: Painting a landmark chunk by chunk
       When the server stops and restarts
       Then the block at 15,64,0 should be "oak_fence[east=true]"
 
-    Scenario: Water and lava begin to flow
-      Given Bo is a survival player at 0,64,16
-      When 31 ticks pass
+    Scenario: Water and lava flow at once
+      When Bo is a survival player at 0,64,16
       Then the block at 9,64,8 should be "water[level=1]"
       And the block at 9,64,24 should be "lava[level=2]"
 
@@ -263,11 +262,12 @@ Feature: Painting a landmark chunk by chunk
         | at    | block  |
         | 0,0,0 | bricks |
       And Ada is a creative operator at 0,64,0
-      When Ada dies and respawns
-      And 40 ticks pass
+      When 40 ticks pass
       And Ada runs "/ise dev atelier status"
       Then the reply should say "There are no jobs"
-      And chunk 25,0 should be at empty
+      And Ada should stand at 0,64,0 in the Overworld
+      When Ada dies and respawns
+      Then Ada should stand at 0,64,0 in the Overworld
 
   @SAFE-15 @hardened
   Rule: Painting over a block removes its block entity

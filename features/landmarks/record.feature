@@ -68,3 +68,16 @@ Feature: What is saved about landmarks
       And the city registry should list "nothing"
       When chunk 1,0 is generated up to full
       Then the city registry should list "demo:landmark_outpost"
+
+  @ED-12
+  Rule: The bounds can be asked for only on the server thread of a started server
+
+    Scenario Outline: Another mod calls the API
+      When a mod asks for the landmark bounds <when>
+      Then it should be <answer>
+
+      Examples:
+        | when                   | answer   |
+        | on the server thread   | accepted |
+        | on the IO worker       | refused  |
+        | after the server stops | refused  |

@@ -1,16 +1,12 @@
 import assert from 'node:assert/strict';
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { Save } from '../../src/formats/anvil/save.ts';
+import { openFolder } from '../../src/formats/files/disk.ts';
 import { createWorld } from '../../src/harness/create-world.ts';
 import { corpusPath } from './corpus.ts';
 
 test("a real save's full chunks leave the same statuses around them here", () => {
-  const inSave = (path) => corpusPath('world', path);
-  const save = new Save({
-    list: (path) => (existsSync(inSave(path)) ? readdirSync(inSave(path)) : []),
-    read: (path) => (existsSync(inSave(path)) ? readFileSync(inSave(path)) : undefined),
-  });
+  const save = new Save(openFolder(corpusPath('world'), 'follow'));
   const real = save.chunkPositions().map((pos) => save.chunk(...pos));
   const world = createWorld();
   for (const { x, z, status } of real) {

@@ -13,6 +13,7 @@ import {
 import { WORLDGEN_INVARIANTS } from './invariants.ts';
 import {
   alterLandmark,
+  askForBounds,
   bundleAsLandmark,
   landmarkAt,
   landmarkClearance,
@@ -56,6 +57,7 @@ export const worldgenArea: Area = {
     bundleAsLandmark,
     townAt,
     alterLandmark,
+    askForBounds,
     refuseChunkWrites,
     generateChunk,
     generateArea,

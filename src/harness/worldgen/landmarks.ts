@@ -5,6 +5,7 @@ import { MANIFEST_FILE, writeManifest } from '../../formats/bundle/manifest.ts';
 import { sha256 } from '../../formats/checksum.ts';
 import { type BundleAddress, bundleFolder } from '../../port/editor.ts';
 import { OVERWORLD } from '../../port/level.ts';
+import type { Task } from '../../port/task.ts';
 import { formatBox } from '../../voxel/box.ts';
 import { InputError } from '../../voxel/input-error.ts';
 import type { BlockPos } from '../../voxel/pos.ts';
@@ -146,5 +147,27 @@ export const refuseChunkWrites = defineAction({
     const hooks = { allowChunkWrite: () => false };
     world.options.engines.push({ name: 'another', capabilities: [], start: () => ({ hooks }) });
     world.part(SiteModel).mayHalt = true;
+  },
+});
+
+export const askForBounds = defineAction({
+  phrase:
+    'a mod asks for the landmark bounds {on the server thread|on the IO worker|after the server stops}',
+  example: 'When a mod asks for the landmark bounds on the IO worker',
+  summary: 'Calls the API from there, and keeps the refusal if there is one.',
+  needs: 'landmarks',
+  run(world, when) {
+    const { server, simulation } = world;
+    const landmarks = world.service('landmarks');
+    if (when === 'after the server stops') simulation.stop('clean stop');
+    function* onWorker(): Task<unknown> {
+      yield;
+      return landmarks.bounds();
+    }
+    world.ask(() =>
+      when === 'on the IO worker'
+        ? server.join(server.submitIo('a mod', onWorker()), 'a mod')
+        : landmarks.bounds(),
+    );
   },
 });
