@@ -1,8 +1,14 @@
 // What a user's engine, steps and scripts may import. test/unit/api.txt lists it, so that a change
 // shows in review.
 
+export type { BlockEntityAdapter } from './engines/atelier/block-entities/adapters.ts';
 export { type AtelierEngine, type AtelierParts, atelier } from './engines/atelier/engine.ts';
+export { openSave, readContents, readStructureFile } from './formats/files/read.ts';
 export { formatCompound, parseCompound } from './formats/snbt.ts';
+export { auditSave } from './harness/files/audit.ts';
+export { checkFile } from './harness/files/check/check.ts';
+export { convert } from './harness/files/convert.ts';
+export { diffSaves, diffStructures } from './harness/files/diff.ts';
 export type { World } from './harness/world.ts';
 export type { ClientEngine, ClientHost } from './port/client.ts';
 export {
@@ -25,7 +31,7 @@ export {
   UPDATE_CLIENTS,
   UPDATE_NEIGHBOURS,
 } from './port/level.ts';
-export type { Player } from './port/player.ts';
+export { isCreativeOperator, type Player } from './port/player.ts';
 export type { Protection } from './port/protection.ts';
 export { Refusal } from './port/refusal.ts';
 export { type Future, type Task, waitFor } from './port/task.ts';
@@ -36,4 +42,4 @@ export type { BlockPos } from './voxel/pos.ts';
 export { type BlockDeclaration, type Registry, vanillaRegistry } from './voxel/registry.ts';
 export { type Rotation, rotatePos, rotateState } from './voxel/rotation.ts';
 export type { Structure } from './voxel/structure.ts';
-export { type Compound, listTag, type Tag, tag } from './voxel/tag.ts';
+export { type Compound, getTag, listTag, type Tag, tag } from './voxel/tag.ts';

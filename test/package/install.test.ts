@@ -1,0 +1,71 @@
+import assert from 'node:assert/strict';
+import { lstatSync, readdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { pathToFileURL } from 'node:url';
+import { ROOT } from '../cli.ts';
+import { packed, projectWith, shell, succeed } from './installed.ts';
+
+const ENGINE = `import { atelier, type Engine, Refusal } from 'atelier-sim';
+export const engine: Engine = {
+  ...atelier,
+  start: (host) => ({ ...atelier.start(host), commands: { hello() { throw new Refusal('not today'); } } }),
+};
+`;
+const GREETING = `Feature: Greeting
+  Scenario: It is refused
+    Given Ada is a creative player at 0,64,0
+    When Ada runs "/hello"
+    Then it should be refused with "not today"
+`;
+const HUT =
+  '{DataVersion:3465,size:[1,1,1],palette:[{Name:"minecraft:stone"}],blocks:[{pos:[0,0,0],state:0}],entities:[]}';
+
+const filesOf = (folder) => readdirSync(folder, { recursive: true }).sort();
+
+const SOURCES = { 'npm pack': packed, 'a git URL': () => `git+${pathToFileURL(ROOT)}` };
+
+for (const [name, source] of Object.entries(SOURCES)) {
+  test(`installed from ${name}, the package works and writes only under --out`, () => {
+    const project = projectWith(source(), {
+      'mine.ts': ENGINE,
+      'greeting.feature': GREETING,
+      'hut.snbt': HUT,
+    });
+    const modules = join(project, 'node_modules');
+    const bytes = filesOf(modules).reduce(
+      (sum, file) => sum + lstatSync(join(modules, file)).size,
+      0,
+    );
+    console.log(`${name}: ${(bytes / 1e6).toFixed(0)} MB installed`);
+    assert.ok(bytes < 100e6);
+
+    succeed(project, 'npx atelier-sim init');
+    const before = filesOf(project);
+    const json = (args) => JSON.parse(succeed(project, `npx atelier-sim ${args} --json --out out`));
+    assert.ok(json('run').passed >= 400);
+    assert.equal(json('run features').passed, 1);
+    assert.equal(json('run greeting.feature --engine ./mine.ts').passed, 1);
+    assert.equal(shell(project, 'npx atelier-sim run greeting.feature --out out').status, 1);
+    assert.equal(json('fuzz --seed 1 --seeds 16 --engine ./mine.ts').seeds, 16);
+    assert.equal(json('check hut.snbt').files[0].ok, true);
+    assert.ok(json('sweep features/first.feature').points > 0);
+    assert.deepEqual(
+      filesOf(project).filter((file) => !file.startsWith('out')),
+      before,
+    );
+
+    writeFileSync(join(project, 'package.json'), JSON.stringify({ type: 'module' }));
+    const types = `--types node --typeRoots "${join(ROOT, 'node_modules/@types')}"`;
+    const tsc = `node "${join(ROOT, 'node_modules/typescript/bin/tsc')}" --noEmit --strict --module nodenext --skipLibCheck ${types}`;
+    succeed(project, `${tsc} mine.ts features/own.steps.ts`);
+    writeFileSync(
+      join(project, 'wrong.ts'),
+      ENGINE.replace('atelier.start(host)', 'atelier.start(host.disk)'),
+    );
+    assert.match(
+      shell(project, `${tsc} wrong.ts`).output,
+      /'Disk' is not assignable|Type 'Disk' is missing/,
+    );
+  });
+}

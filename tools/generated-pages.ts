@@ -1,0 +1,66 @@
+// The pages of the manual that come from the source and the features.
+
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { AstBuilder, GherkinClassicTokenMatcher, Parser } from '@cucumber/gherkin';
+import { IdGenerator } from '@cucumber/messages';
+import { globSync } from 'tinyglobby';
+import { AREAS } from '../src/harness/areas.ts';
+import { PACKAGE_ROOT } from '../src/harness/package-root.ts';
+import { findSteps, stepsAsMarkdown } from '../steps/reference.ts';
+
+function table(head: readonly string[], rows: readonly (readonly string[])[]): string {
+  const line = (cells: readonly string[]): string =>
+    `| ${cells.map((cell) => cell.replace(/\s+/g, ' ').replace(/[|<]/g, '\\$&').trim()).join(' | ')} |`;
+  return [line(head), `|${'---|'.repeat(head.length)}`, ...rows.map(line)].join('\n');
+}
+
+function decisions(): string {
+  const parser = new Parser(
+    new AstBuilder(IdGenerator.incrementing()),
+    new GherkinClassicTokenMatcher(),
+  );
+  const rows = globSync('features/**/*.feature', { cwd: PACKAGE_ROOT })
+    .sort()
+    .flatMap((path) => {
+      const { feature } = parser.parse(readFileSync(join(PACKAGE_ROOT, path), 'utf8'));
+      return (feature?.children ?? []).flatMap(({ rule }) => {
+        const decision = rule?.description.split('Our decision:')[1]?.trim();
+        if (!rule || !decision) return [];
+        const ids = rule.tags.flatMap(({ name }) => /^@([A-Z]+-\d+)$/.exec(name)?.[1] ?? []);
+        return [
+          [
+            `[${ids.join(', ')}](../${path})`,
+            rule.name,
+            decision[0].toUpperCase() + decision.slice(1),
+          ],
+        ];
+      });
+    });
+  return [
+    '# Our own decisions',
+    "The shipped engines follow the public documentation of the systems that they model. Where it is silent, or where following it would be worse, we decided as below. Check these first if your mod and a scenario disagree. Rules tagged `@hardened` go beyond Atelier's documentation too: followed to the letter, it loses data or leaves clients out of step.",
+    table(['Tag', 'Rule', 'What we decided'], rows),
+  ].join('\n\n');
+}
+
+function invariants(): string {
+  const rows = AREAS.flatMap((area) => area.invariants ?? []).map(({ name, summary, needs }) => [
+    `\`${name}\``,
+    summary,
+    needs ? `\`${needs}\`` : '',
+  ]);
+  return [
+    '# Invariants',
+    "These are watched in every scenario and every fuzzed history, when the engine has the capability that they need. They compare the world with the harness's own model, and never ask the engine what is right. A run also fails on `progress` (a wait that does not end), `hang`, `exception` and `nondeterminism`.",
+    table(['Name', 'What must hold', 'Needs'], rows),
+  ].join('\n\n');
+}
+
+export function generatedPages(): Record<string, string> {
+  return {
+    'docs/steps.md': `${stepsAsMarkdown(findSteps([]))}\n`,
+    'docs/decisions.md': `${decisions()}\n`,
+    'docs/invariants.md': `${invariants()}\n`,
+  };
+}
