@@ -7,8 +7,18 @@ export interface SetUp {
   readonly size: readonly [number, number, number];
   /** Placed in this order, with updates. The floor comes first. */
   readonly cells: readonly Cell[];
-  /** One round: each change is followed by that many ticks. */
-  readonly round: readonly { readonly changes: readonly Cell[]; readonly ticks: number }[];
+  readonly round: readonly Phase[];
+}
+
+/** Some changes, and the ticks that follow them. */
+export interface Phase {
+  readonly changes: readonly Cell[];
+  readonly ticks: number;
+  /**
+   * nucleation lets sideways flow rewrite water that is already flowing, which the game does not,
+   * so its water drains sooner. Such a phase must agree only at its end.
+   */
+  readonly drains?: boolean;
 }
 
 function box(from: readonly number[], to: readonly number[], block: string): Cell[] {
@@ -25,6 +35,7 @@ function onAndOff(places: readonly number[][], block: string, ticks: number): Se
   return [block, 'air'].map((placed) => ({
     changes: places.map(([x, y, z]): Cell => [x, y, z, placed]),
     ticks,
+    drains: placed === 'air' && block.startsWith('water'),
   }));
 }
 
@@ -65,7 +76,11 @@ export const SET_UPS: readonly SetUp[] = [
         [2, 3, z, 'sticky_piston[extended=false,facing=east]'],
       ]),
     ],
-    round: onAndOff(lanes.map((z) => [1, 3, z]), 'redstone_block', 4),
+    round: onAndOff(
+      lanes.map((z) => [1, 3, z]),
+      'redstone_block',
+      4,
+    ),
   },
   {
     name: 'piston clocks',

@@ -4,6 +4,7 @@
 import { SKIP_DROPS, UPDATE_NEIGHBOURS } from '../../port/level.ts';
 import { AIR, type StateId } from '../../voxel/block-state.ts';
 import {
+  DIRECTIONS,
   type Direction,
   DOWN,
   EAST,
@@ -17,27 +18,75 @@ import {
   WEST,
 } from '../../voxel/direction.ts';
 import { HOLDS_WATER, IS_LIQUID } from '../../voxel/flags.ts';
+import type { Registry } from '../../voxel/registry.ts';
 import { type Cause, originOf, SERVER } from '../kernel/cause.ts';
+import { behavioursOf } from '../mechanics/behaviours.ts';
+import { blockNear, sectionAt } from './nearby.ts';
 import type { ServerLevel } from './server-level.ts';
-import { SHAPE_ORDER } from './shapes/shapes.ts';
+import { SHAPE_ORDER, Shapes } from './shapes/shapes.ts';
 
 const NEIGHBOUR_ORDER: readonly Direction[] = [WEST, EAST, DOWN, UP, NORTH, SOUTH];
 export const SHAPE_DEPTH_MAX = 512;
+/** A flag of `setBlock`: the caller has already given the cell its block entity, or removed it. */
+export const OWN_BLOCK_ENTITY = 1024;
 /** The game's `max-chained-neighbor-updates`. */
 const CHAIN_MAX = 1_000_000;
 /** In place of the flags that a shape update has. */
 const NEIGHBOUR_UPDATE = -1;
+
+// Which updates a state does anything about.
+const HEARS_NEIGHBOURS = 1;
+const HEARS_SHAPES = 2;
+
+/** Cells to update, four numbers each: the offset, and the side that the update comes from. */
+type Route = Int8Array;
+
+/** Each path is the steps to one cell. A cell that several lead to is updated once. */
+function routeOf(paths: readonly (readonly Direction[])[]): Route {
+  const stops = new Map<string, number[]>();
+  for (const path of paths) {
+    const offset = [STEP_X, STEP_Y, STEP_Z].map((step) =>
+      path.reduce<number>((sum, way) => sum + step[way], 0),
+    );
+    const isNew = !stops.has(offset.join()) && offset.some(Boolean);
+    if (isNew) stops.set(offset.join(), [...offset, opposite(path[path.length - 1])]);
+  }
+  return Int8Array.from([...stops.values()].flat());
+}
+
+const FIRST_RING = NEIGHBOUR_ORDER.map((way) => [way]);
+const NEIGHBOURS = routeOf(FIRST_RING);
+const SHAPES = routeOf(SHAPE_ORDER.map((way) => [way]));
+const TWO_DEEP = routeOf([
+  ...FIRST_RING,
+  ...DIRECTIONS.flatMap((first) => NEIGHBOUR_ORDER.map((second) => [first, second])),
+]);
+const ONE_WAY = DIRECTIONS.map((way) => routeOf([[way]]));
+const ITSELF = Int8Array.of(0, 0, 0, DOWN);
+
+function hearingOf(registry: Registry): Uint8Array {
+  const behaviours = registry.derive(behavioursOf);
+  const { reacts } = registry.derive(Shapes.of);
+  const hearing = new Uint8Array(registry.stateCount);
+  for (let state = 0; state < hearing.length; state++) {
+    const behaviour = behaviours[registry.blockIds[state]];
+    const isWet = registry.flags[state] & (HOLDS_WATER | IS_LIQUID);
+    if (behaviour?.onNeighbourChange) hearing[state] |= HEARS_NEIGHBOURS;
+    if (isWet || reacts[state] || behaviour?.onShapeUpdate) hearing[state] |= HEARS_SHAPES;
+  }
+  return hearing;
+}
 
 /** The updates around one changed cell. */
 interface Round {
   readonly x: number;
   readonly y: number;
   readonly z: number;
+  readonly route: Route;
   readonly flags: number;
   readonly depth: number;
-  /** The part of the order that is still to do. */
+  /** Where in the route to go on. */
   next: number;
-  readonly end: number;
 }
 
 export class BlockUpdates {
@@ -45,35 +94,66 @@ export class BlockUpdates {
   private readonly added: Round[] = [];
   private running = false;
   private origin: Cause = SERVER;
+  private hearing: Uint8Array | undefined = undefined;
 
   constructor(private readonly level: ServerLevel) {}
 
   /** Tells the six cells around that this one changed. */
   neighbours(x: number, y: number, z: number): void {
-    this.add({ x, y, z, flags: NEIGHBOUR_UPDATE, depth: 0, next: 0, end: 6 });
+    this.add(x, y, z, NEIGHBOURS, NEIGHBOUR_UPDATE, 0);
+  }
+
+  /** Tells those and their own neighbours, as a source of redstone power does. */
+  neighboursTwoDeep(x: number, y: number, z: number): void {
+    this.add(x, y, z, TWO_DEEP, NEIGHBOUR_UPDATE, 0);
   }
 
   /** Tells the cell beside this one, in `direction`, that this one changed. */
   neighbour(x: number, y: number, z: number, direction: Direction): void {
-    const next = NEIGHBOUR_ORDER.indexOf(direction);
-    this.add({ x, y, z, flags: NEIGHBOUR_UPDATE, depth: 0, next, end: next + 1 });
+    this.add(x, y, z, ONE_WAY[direction], NEIGHBOUR_UPDATE, 0);
   }
 
   /** Gives the cell itself a neighbour update. */
   recheck(x: number, y: number, z: number): void {
-    this.neighbour(x, y - 1, z, UP);
+    this.add(x, y, z, ITSELF, NEIGHBOUR_UPDATE, 0);
   }
 
   shapes(x: number, y: number, z: number, flags: number, depth = SHAPE_DEPTH_MAX): void {
-    const kept = flags & ~(UPDATE_NEIGHBOURS | SKIP_DROPS);
-    this.add({ x, y, z, flags: kept, depth, next: 0, end: 6 });
+    this.add(x, y, z, SHAPES, flags & ~(UPDATE_NEIGHBOURS | SKIP_DROPS | OWN_BLOCK_ENTITY), depth);
   }
 
-  private add(round: Round): void {
+  private add(x: number, y: number, z: number, route: Route, flags: number, depth: number): void {
     if (this.running) {
-      this.added.push(round);
+      this.added.push({ x, y, z, route, flags, depth, next: 0 });
       return;
     }
+    const next = this.findListener(x, y, z, route, flags, 0);
+    if (next < route.length) this.start({ x, y, z, route, flags, depth, next });
+  }
+
+  /** The first stop of a route, from `start` on, whose block cares. */
+  private findListener(
+    x: number,
+    y: number,
+    z: number,
+    route: Route,
+    flags: number,
+    start: number,
+  ): number {
+    const { level } = this;
+    this.hearing ??= level.registry.derive(hearingOf);
+    const { hearing } = this;
+    const wanted = flags === NEIGHBOUR_UPDATE ? HEARS_NEIGHBOURS : HEARS_SHAPES;
+    const section = sectionAt(level, x, y, z);
+    let at = start;
+    for (; at < route.length; at += 4) {
+      const state = blockNear(level, section, x, y, z, route[at], route[at + 1], route[at + 2]);
+      if (hearing[state] & wanted) break;
+    }
+    return at;
+  }
+
+  private start(round: Round): void {
     const { trace } = this.level;
     const outer = trace.cause;
     this.origin = outer;
@@ -88,25 +168,29 @@ export class BlockUpdates {
   }
 
   private drain(first: Round): void {
-    const { stack, added, level } = this;
+    const { stack, added } = this;
     let round: Round | undefined = first;
     for (let count = 0; round !== undefined && count < CHAIN_MAX; count++) {
-      const isShape = round.flags !== NEIGHBOUR_UPDATE;
-      const order = isShape ? SHAPE_ORDER : NEIGHBOUR_ORDER;
-      while (round.next < round.end && added.length === 0) {
-        const direction = order[round.next++];
-        const x = round.x + STEP_X[direction];
-        const y = round.y + STEP_Y[direction];
-        const z = round.z + STEP_Z[direction];
-        const state = level.getBlock(x, y, z);
-        if (state === AIR) continue;
-        if (isShape) this.reshape(x, y, z, state, opposite(direction), round);
-        else this.notify(x, y, z, state, opposite(direction));
-      }
-      if (round.next < round.end) stack.push(round);
+      while (added.length === 0 && this.deliverNext(round));
+      if (round.next < round.route.length) stack.push(round);
       while (added.length > 0) stack.push(added.pop() as Round);
       round = stack.pop();
     }
+  }
+
+  /** False when the round is over. */
+  private deliverNext(round: Round): boolean {
+    const { route, flags } = round;
+    const at = this.findListener(round.x, round.y, round.z, route, flags, round.next);
+    round.next = at + 4;
+    if (at >= route.length) return false;
+    const x = round.x + route[at];
+    const y = round.y + route[at + 1];
+    const z = round.z + route[at + 2];
+    const state = this.level.getBlock(x, y, z);
+    if (flags === NEIGHBOUR_UPDATE) this.notify(x, y, z, state, route[at + 3] as Direction);
+    else this.reshape(x, y, z, state, route[at + 3] as Direction, round);
+    return true;
   }
 
   private notify(x: number, y: number, z: number, state: StateId, from: Direction): void {

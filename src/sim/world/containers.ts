@@ -27,6 +27,7 @@ export function slotsIn(data: Compound | undefined): Slot[] {
 }
 
 export function itemsIn(data: Compound | undefined): ItemStack[] {
+  if (!data?.Items) return [];
   return slotsIn(data).map(({ item, count }) => ({ item, count }));
 }
 

@@ -1,11 +1,12 @@
 import { MOVED_BY_PISTON, SKIP_SHAPES, UPDATE_ALL, UPDATE_CLIENTS } from '../../../port/level.ts';
 import { AIR, type BlockState, type StateId } from '../../../voxel/block-state.ts';
 import type { Direction } from '../../../voxel/direction.ts';
-import { HOLDS_WATER, WATERLOGGABLE } from '../../../voxel/flags.ts';
+import { HAS_BLOCK_ENTITY, HOLDS_WATER, WATERLOGGABLE } from '../../../voxel/flags.ts';
 import { InputError } from '../../../voxel/input-error.ts';
 import { type BlockPos, samePos } from '../../../voxel/pos.ts';
 import type { Registry } from '../../../voxel/registry.ts';
 import { type Compound, tag } from '../../../voxel/tag.ts';
+import { OWN_BLOCK_ENTITY } from '../../world/block-updates.ts';
 import type { Chunk } from '../../world/chunk.ts';
 import type { ServerLevel } from '../../world/server-level.ts';
 
@@ -51,7 +52,9 @@ function stateFromTag({ Name, Properties }: Compound): BlockState {
 function cargoToTag(registry: Registry, { state, facing, extending, source }: Cargo): Compound {
   const known = registry.derive(knownTags);
   const key = (state << 5) | (facing << 2) | (extending ? 2 : 0) | (source ? 1 : 0);
-  const data = known.get(key) ?? {
+  const cached = known.get(key);
+  if (cached) return cached;
+  const data = {
     id: tag('string', 'minecraft:piston'),
     blockState: tag('compound', stateToTag(registry.describe(state))),
     facing: tag('int', facing),
@@ -80,22 +83,37 @@ function cargoFromTag(registry: Registry, data: Compound): Cargo {
   };
 }
 
-function put(level: ServerLevel, x: number, y: number, z: number, carried: StateId): void {
+function land(level: ServerLevel, block: MovingBlock, carried: StateId): void {
   const { registry } = level;
+  const { pos, chunk, cell, data } = block;
+  const x = pos[0];
+  const y = pos[1];
+  const z = pos[2];
+  block.data = undefined;
   const state = level.shapes.settle(level, carried, x, y, z);
   if (state === AIR && carried !== AIR) {
     level.setBlock(x, y, z, carried, UPDATE_CLIENTS | SKIP_SHAPES | MOVED_BY_PISTON);
     level.destroyBlock(x, y, z, true);
     return;
   }
-  const isLogged = (~registry.flags[state] & (WATERLOGGABLE | HOLDS_WATER)) === 0;
+  const flags = registry.flags[state];
+  const isLogged = flags & WATERLOGGABLE && flags & HOLDS_WATER;
   const dry = isLogged ? registry.with(state, 'waterlogged', false) : state;
-  level.setBlock(x, y, z, dry, UPDATE_ALL | MOVED_BY_PISTON);
-  level.updates.recheck(x, y, z);
+  const own = flags & HAS_BLOCK_ENTITY ? 0 : OWN_BLOCK_ENTITY;
+  chunk.cells.blockEntities.delete(cell);
+  if (!level.setBlock(x, y, z, dry, UPDATE_ALL | MOVED_BY_PISTON | own)) {
+    chunk.cells.blockEntities.set(cell, data as Compound);
+  } else if (level.behaviours[registry.blockIds[dry]]) level.updates.recheck(x, y, z);
 }
 
 function isThere({ chunk, cell, data }: MovingBlock): boolean {
   return data !== undefined && chunk.cells.blockEntities.get(cell) === data;
+}
+
+function landAll(level: ServerLevel, blocks: readonly MovingBlock[]): void {
+  for (const block of blocks) {
+    if (isThere(block)) land(level, block, block.cargo.state);
+  }
 }
 
 /** The blocks of a level that pistons have in motion. */
@@ -107,13 +125,14 @@ export class MovingBlocks {
   /** Turns a cell into `placeholder`, a `moving_piston`, which lands as the cargo. */
   start(pos: BlockPos, placeholder: StateId, flags: number, cargo: Cargo, piston: BlockPos): void {
     const { level } = this;
-    const [x, y, z] = pos;
-    level.setBlock(x, y, z, placeholder, flags);
-    if (level.getBlock(x, y, z) !== placeholder) return;
+    const x = pos[0];
+    const y = pos[1];
+    const z = pos[2];
     const chunk = level.chunks.get(x >> 4, z >> 4);
     const cell = chunk.cells.cellKey(x, y, z);
     const data = cargoToTag(level.registry, cargo);
-    // The write above has marked the cell for saving and sending.
+    // The write marks the cell for saving and sending. No block that pistons overwrite holds items.
+    if (!level.setBlock(x, y, z, placeholder, flags | OWN_BLOCK_ENTITY)) return;
     chunk.cells.blockEntities.set(cell, data);
     this.blocks.push({ cargo, pos, piston, chunk, cell, data, ticksLeft: TRAVEL_TICKS });
   }
@@ -137,25 +156,31 @@ export class MovingBlocks {
   /** Ends a move at once. A head that was still on its way out vanishes. */
   finish(pos: BlockPos): void {
     const block = this.find(pos);
-    if (!block) return;
-    block.data = undefined;
-    put(this.level, pos[0], pos[1], pos[2], block.cargo.source ? AIR : block.cargo.state);
+    if (block) land(this.level, block, block.cargo.source ? AIR : block.cargo.state);
   }
 
   tick(): void {
     const { blocks, level } = this;
     if (blocks.length === 0) return;
+    const landing: MovingBlock[] = [];
     let kept = 0;
     for (const block of blocks) {
       if (!block.chunk.blockTicking || block.ticksLeft-- > 0) {
         blocks[kept++] = block;
-      } else if (isThere(block)) {
-        const { pos, piston, cargo } = block;
-        const land = put.bind(undefined, level, pos[0], pos[1], pos[2], cargo.state);
-        level.mechanics.act('piston', piston[0], piston[1], piston[2], AIR, land, 'piston');
+      } else {
+        landing.push(block);
       }
     }
     blocks.length = kept;
+    // All the blocks of one stroke land as one act.
+    let next = 0;
+    while (next < landing.length) {
+      const { piston } = landing[next];
+      const first = next;
+      while (landing[next]?.piston === piston) next++;
+      const stroke = landAll.bind(undefined, level, landing.slice(first, next));
+      level.mechanics.act('piston', piston[0], piston[1], piston[2], AIR, stroke, 'piston');
+    }
   }
 
   private find(pos: BlockPos): MovingBlock | undefined {

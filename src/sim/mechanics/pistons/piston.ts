@@ -15,6 +15,7 @@ import type { Registry } from '../../../voxel/registry.ts';
 import type { BehaviourRow, Reaction } from '../../world/behaviour.ts';
 import type { ServerLevel } from '../../world/server-level.ts';
 import { isPowered } from '../redstone/signal.ts';
+import type { Cargo } from './moving-blocks.ts';
 import { canBePulled, planMove } from './push-plan.ts';
 
 const QUIETLY = UPDATE_CLIENTS | SKIP_SHAPES;
@@ -83,28 +84,41 @@ function moveBlocks(
   const move = planMove(level, pos, facing, extending);
   if (!move) return false;
 
+  const { updates } = level;
   const moved = move.moved.toReversed();
   const destroyed = move.destroyed.toReversed();
-  const states = moved.map((from) => level.getBlock(from[0], from[1], from[2]));
-  const targets = moved.map((from) => relative(from, move.direction));
   for (const [x, y, z] of destroyed) {
     level.dropResources(x, y, z, level.getBlock(x, y, z));
     level.setBlock(x, y, z, AIR, QUIETLY);
   }
+  const cargoes: Cargo[] = [];
+  for (const from of moved) {
+    const state = level.getBlock(from[0], from[1], from[2]);
+    cargoes.push({ state, facing, extending, source: false });
+  }
   for (let at = 0; at < moved.length; at++) {
-    const cargo = { state: states[at], facing, extending, source: false };
-    movingBlocks.start(targets[at], piston.movingBlock, MOVING, cargo, pos);
+    movingBlocks.start(
+      relative(moved[at], move.direction),
+      piston.movingBlock,
+      MOVING,
+      cargoes[at],
+      pos,
+    );
   }
   if (extending) {
     const cargo = { state: piston.head, facing, extending, source: true };
     movingBlocks.start(front, piston.movingPart, MOVING, cargo, pos);
-    targets.push(front);
   }
-  const vacated = moved.filter((from) => !targets.some((target) => samePos(from, target)));
-  for (const [x, y, z] of vacated) level.setBlock(x, y, z, AIR, MOVING | SKIP_SHAPES);
-  for (const [x, y, z] of vacated) level.updates.shapes(x, y, z, UPDATE_CLIENTS);
-  for (const [x, y, z] of destroyed) level.updates.neighbours(x, y, z);
-  for (const [x, y, z] of moved) level.updates.neighbours(x, y, z);
+  const vacated: BlockPos[] = [];
+  for (const from of moved) {
+    const state = level.getBlock(from[0], from[1], from[2]);
+    if (state === piston.movingBlock || state === piston.movingPart) continue;
+    level.setBlock(from[0], from[1], from[2], AIR, MOVING | SKIP_SHAPES);
+    vacated.push(from);
+  }
+  for (const cell of vacated) updates.shapes(cell[0], cell[1], cell[2], UPDATE_CLIENTS);
+  for (const cell of destroyed) updates.neighbours(cell[0], cell[1], cell[2]);
+  for (const cell of moved) updates.neighbours(cell[0], cell[1], cell[2]);
   if (extending) level.updates.neighbours(front[0], front[1], front[2]);
   return true;
 }

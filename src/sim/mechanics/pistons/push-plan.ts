@@ -1,5 +1,5 @@
 import type { PistonMove } from '../../../port/world-hooks.ts';
-import type { StateId } from '../../../voxel/block-state.ts';
+import { AIR, type StateId } from '../../../voxel/block-state.ts';
 import { pushReaction } from '../../../voxel/block-traits.ts';
 import {
   DIRECTIONS,
@@ -9,7 +9,7 @@ import {
   relative,
   UP,
 } from '../../../voxel/direction.ts';
-import { sameAxis } from '../../../voxel/facing.ts';
+import { blockBeside, sameAxis } from '../../../voxel/facing.ts';
 import { IS_AIR } from '../../../voxel/flags.ts';
 import { type BlockPos, samePos, WORLD_BORDER } from '../../../voxel/pos.ts';
 import type { Registry } from '../../../voxel/registry.ts';
@@ -128,6 +128,7 @@ class PushPlan implements PistonMove {
     if (kind < SLIME) return true;
     for (const side of DIRECTIONS) {
       if (sameAxis(side, this.direction)) continue;
+      if (blockBeside(this.level, pos[0], pos[1], pos[2], side) === AIR) continue;
       const next = relative(pos, side);
       const other = this.kindAt(next);
       if (other >= MOVABLE && stickTogether(kind, other) && !this.addLine(next)) return false;

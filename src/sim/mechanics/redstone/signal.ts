@@ -1,6 +1,6 @@
 // Redstone power. A direction here always points from the block that asks to the one that gives.
 
-import type { StateId } from '../../../voxel/block-state.ts';
+import { AIR, type StateId } from '../../../voxel/block-state.ts';
 import {
   DIRECTION_NAMES,
   type Direction,
@@ -14,6 +14,7 @@ import {
 import { facingOf } from '../../../voxel/facing.ts';
 import { CONDUCTS } from '../../../voxel/flags.ts';
 import type { Registry } from '../../../voxel/registry.ts';
+import { blockNear, sectionAt } from '../../world/nearby.ts';
 import type { ServerLevel } from '../../world/server-level.ts';
 import { mountOf } from '../../world/shapes/attached.ts';
 
@@ -70,6 +71,7 @@ export function torchBase(registry: Registry, state: StateId): Direction {
 
 /** The power of a wire, and 0 for any other block. */
 export function wirePower(level: ServerLevel, state: StateId): number {
+  if (state === AIR) return 0;
   const given = level.registry.derive(outputs)[state];
   return given & IS_WIRE ? given & POWER_MAX : 0;
 }
@@ -84,19 +86,31 @@ function received(
 ): number {
   const { registry } = level;
   const table = registry.derive(outputs);
+  const section = sectionAt(level, x, y, z);
   let best = 0;
   for (let way = 0; way < 6 && best < POWER_MAX; way++) {
     if (!(ways & (1 << way))) continue;
-    const nextX = x + STEP_X[way];
-    const nextY = y + STEP_Y[way];
-    const nextZ = z + STEP_Z[way];
-    const state = level.getBlock(nextX, nextY, nextZ);
+    const dx = STEP_X[way];
+    const dy = STEP_Y[way];
+    const dz = STEP_Z[way];
+    const state = blockNear(level, section, x, y, z, dx, dy, dz);
     const given = table[state];
     if (given & (1 << (WEAK + way)) && !(given & muted)) best = Math.max(best, given & POWER_MAX);
     if (!(registry.flags[state] & CONDUCTS)) continue;
     for (let side = 0; side < 6; side++) {
       const fed =
-        table[level.getBlock(nextX + STEP_X[side], nextY + STEP_Y[side], nextZ + STEP_Z[side])];
+        table[
+          blockNear(
+            level,
+            section,
+            x,
+            y,
+            z,
+            dx + STEP_X[side],
+            dy + STEP_Y[side],
+            dz + STEP_Z[side],
+          )
+        ];
       if (fed & (1 << (STRONG + side)) && !(fed & muted)) best = Math.max(best, fed & POWER_MAX);
     }
   }
@@ -140,8 +154,4 @@ export function updateThrough(
   direction: Direction,
 ): void {
   level.updates.neighbours(x + STEP_X[direction], y + STEP_Y[direction], z + STEP_Z[direction]);
-}
-
-export function updateThroughAll(level: ServerLevel, x: number, y: number, z: number): void {
-  for (let side = 0; side < 6; side++) updateThrough(level, x, y, z, side as Direction);
 }

@@ -2,7 +2,7 @@ import { UPDATE_ALL } from '../../../port/level.ts';
 import type { StateId } from '../../../voxel/block-state.ts';
 import type { BehaviourRow } from '../../world/behaviour.ts';
 import type { ServerLevel } from '../../world/server-level.ts';
-import { isPoweredFrom, torchBase, updateThroughAll } from './signal.ts';
+import { isPoweredFrom, torchBase } from './signal.ts';
 
 const DELAY = 2;
 const BURNOUT_TOGGLES = 8;
@@ -58,10 +58,13 @@ export const TORCHES: readonly BehaviourRow[] = [
   [
     'redstone_torch redstone_wall_torch',
     {
-      onPlace: updateThroughAll,
+      onPlace(level, x, y, z) {
+        level.updates.neighboursTwoDeep(x, y, z);
+        level.updates.recheck(x, y, z);
+      },
       onRemove(level, x, y, z, state, after) {
         const { blockIds } = level.registry;
-        if (blockIds[after] !== blockIds[state]) updateThroughAll(level, x, y, z);
+        if (blockIds[after] !== blockIds[state]) level.updates.neighboursTwoDeep(x, y, z);
       },
       onNeighbourChange(level, x, y, z, state) {
         if (isOutOfStep(level, x, y, z, state)) level.scheduleTick(x, y, z, DELAY);

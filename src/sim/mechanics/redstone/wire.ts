@@ -1,36 +1,104 @@
 import { UPDATE_CLIENTS } from '../../../port/level.ts';
 import type { StateId } from '../../../voxel/block-state.ts';
-import { HORIZONTALS, opposite, STEP_X, STEP_Z } from '../../../voxel/direction.ts';
+import { HORIZONTALS, NORTH, opposite, STEP_X, STEP_Z } from '../../../voxel/direction.ts';
 import { CONDUCTS } from '../../../voxel/flags.ts';
 import type { BehaviourRow } from '../../world/behaviour.ts';
 import type { ServerLevel } from '../../world/server-level.ts';
 import { breakIfUnsupported } from '../support.ts';
-import { POWER_MAX, powerForWire, updateThroughAll, wirePower } from './signal.ts';
+import { POWER_MAX, powerForWire, wirePower } from './signal.ts';
 
-function wantedPower(level: ServerLevel, x: number, y: number, z: number): number {
-  const direct = powerForWire(level, x, y, z);
-  if (direct === POWER_MAX) return direct;
+/** A wire whose power is being worked out afresh. */
+interface Strand {
+  readonly x: number;
+  readonly y: number;
+  readonly z: number;
+  readonly state: StateId;
+  power: number;
+}
+
+/** By `placeOf`. */
+type Strands = Map<number, Strand>;
+
+/** Unique within the reach of one signal. */
+function placeOf(x: number, y: number, z: number): number {
+  return ((x & 63) << 12) | ((y & 63) << 6) | (z & 63);
+}
+
+/** The best that the wires around offer, taking those in `strands` at their new power. */
+function carriedPower(
+  level: ServerLevel,
+  x: number,
+  y: number,
+  z: number,
+  strands?: Strands,
+): number {
   const { flags } = level.registry;
-  const isCovered = flags[level.getBlock(x, y + 1, z)] & CONDUCTS;
-  let carried = 0;
-  for (const side of HORIZONTALS) {
+  let best = 0;
+  for (let side = NORTH; side < 6; side++) {
     const nextX = x + STEP_X[side];
     const nextZ = z + STEP_Z[side];
-    const other = level.getBlock(nextX, y, nextZ);
-    carried = Math.max(carried, wirePower(level, other));
-    const step = flags[other] & CONDUCTS ? 1 : -1;
-    if (step === 1 && isCovered) continue;
-    carried = Math.max(carried, wirePower(level, level.getBlock(nextX, y + step, nextZ)));
+    const beside = level.getBlock(nextX, y, nextZ);
+    const climbs = flags[beside] & CONDUCTS;
+    if (climbs && flags[level.getBlock(x, y + 1, z)] & CONDUCTS) continue;
+    const nextY = climbs ? y + 1 : wirePower(level, beside) > 0 ? y : y - 1;
+    const power = wirePower(level, level.getBlock(nextX, nextY, nextZ));
+    if (power > 0)
+      best = Math.max(best, strands?.get(placeOf(nextX, nextY, nextZ))?.power ?? power);
   }
-  return Math.max(direct, carried - 1);
+  return best - 1;
+}
+
+/** A wire, and all the weaker ones that may be living off it. */
+function dependants(level: ServerLevel, first: Strand): Strands {
+  const strands: Strands = new Map().set(placeOf(first.x, first.y, first.z), first);
+  for (const strand of strands.values()) {
+    const fed = wirePower(level, strand.state);
+    for (let side = NORTH; side < 6; side++) {
+      const x = strand.x + STEP_X[side];
+      const z = strand.z + STEP_Z[side];
+      for (let y = strand.y - 1; y <= strand.y + 1; y++) {
+        const state = level.getBlock(x, y, z);
+        const power = wirePower(level, state);
+        if (power === 0 || power >= fed || strands.has(placeOf(x, y, z))) continue;
+        strands.set(placeOf(x, y, z), { x, y, z, state, power: powerForWire(level, x, y, z) });
+      }
+    }
+  }
+  return strands;
+}
+
+/**
+ * In the game, wires that lose their source feed each other while they fade a level at a time. This
+ * goes straight to where that ends, within the same tick.
+ */
+function fade(level: ServerLevel, first: Strand): Iterable<Strand> {
+  const strands = dependants(level, first);
+  for (let isSettled = false; !isSettled; ) {
+    isSettled = true;
+    for (const strand of strands.values()) {
+      const carried = carriedPower(level, strand.x, strand.y, strand.z, strands);
+      if (carried <= strand.power) continue;
+      strand.power = carried;
+      isSettled = false;
+    }
+  }
+  return strands.values();
 }
 
 function updatePower(level: ServerLevel, x: number, y: number, z: number, state: StateId): void {
-  const power = wantedPower(level, x, y, z);
-  if (power === wirePower(level, state)) return;
-  level.setBlock(x, y, z, level.registry.with(state, 'power', power), UPDATE_CLIENTS);
-  level.updates.neighbours(x, y, z);
-  updateThroughAll(level, x, y, z);
+  const direct = powerForWire(level, x, y, z);
+  const wanted = direct === POWER_MAX ? direct : Math.max(direct, carriedPower(level, x, y, z));
+  const held = wirePower(level, state);
+  if (wanted === held) return;
+  const strands =
+    wanted > held
+      ? [{ x, y, z, state, power: wanted }]
+      : fade(level, { x, y, z, state, power: direct });
+  // Wire is only ever reached by an update, so these updates wait until all of it is written.
+  for (const { x, y, z, state, power } of strands) {
+    const next = level.registry.with(state, 'power', power);
+    if (level.setBlock(x, y, z, next, UPDATE_CLIENTS)) level.updates.neighboursTwoDeep(x, y, z);
+  }
 }
 
 /** Wire a step up or down is no neighbour, but joins this one all the same. */
@@ -46,7 +114,7 @@ function updateSurroundings(level: ServerLevel, x: number, y: number, z: number)
       level.setBlock(nextX, nextY, nextZ, shaped, UPDATE_CLIENTS);
     }
   }
-  updateThroughAll(level, x, y, z);
+  level.updates.neighboursTwoDeep(x, y, z);
 }
 
 export const WIRE: readonly BehaviourRow[] = [
@@ -55,7 +123,7 @@ export const WIRE: readonly BehaviourRow[] = [
     {
       onPlace(level, x, y, z, state, before) {
         if (level.registry.blockOf(before) === level.registry.blockOf(state)) return;
-        updatePower(level, x, y, z, state);
+        level.updates.recheck(x, y, z);
         updateSurroundings(level, x, y, z);
       },
       onRemove(level, x, y, z, state, after) {

@@ -1,0 +1,29 @@
+// Reads around one cell mostly stay in its section, so they need not find the chunk again.
+
+import type { StateId } from '../../voxel/block-state.ts';
+import { EMPTY_SECTION } from './section.ts';
+import type { ServerLevel } from './server-level.ts';
+
+/** The section of a cell. Fetch it again after any write, which may have copied it. */
+export function sectionAt(level: ServerLevel, x: number, y: number, z: number): Uint16Array {
+  if (y < level.minY || y > level.maxY) return EMPTY_SECTION.cells;
+  return level.chunks.get(x >> 4, z >> 4).cells.sections[(y - level.minY) >> 4].cells;
+}
+
+/** The block at an offset from a cell, given that cell's section. */
+export function blockNear(
+  level: ServerLevel,
+  section: Uint16Array,
+  x: number,
+  y: number,
+  z: number,
+  dx: number,
+  dy: number,
+  dz: number,
+): StateId {
+  const localX = (x & 15) + dx;
+  const localY = (y & 15) + dy;
+  const localZ = (z & 15) + dz;
+  if ((localX | localY | localZ) & ~15) return level.getBlock(x + dx, y + dy, z + dz);
+  return section[(localY << 8) | (localZ << 4) | localX];
+}
