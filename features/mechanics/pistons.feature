@@ -133,7 +133,7 @@ Feature: Pistons
       And the block at 0,64,0 is "sticky_piston[facing=east]"
       When 10 ticks pass
       Then the block at 2,64,0 should be "redstone_block"
-      When 10 ticks pass
+      When 7 ticks pass
       Then the block at 1,64,0 should be "redstone_block"
-      When 10 ticks pass
+      When 7 ticks pass
       Then the block at 2,64,0 should be "redstone_block"

@@ -62,7 +62,7 @@ export const SET_UPS: readonly SetUp[] = [
         box([12 + 2 * y, y, 12 + 2 * y], [36 - 2 * y, y, 36 - 2 * y], 'stone'),
       ),
     ],
-    round: onAndOff([[24, 6, 24]], 'water[level=0]', 160),
+    round: onAndOff([[24, 6, 24]], 'water[level=0]', 240),
   },
   {
     name: 'sticky pistons moving slime',
