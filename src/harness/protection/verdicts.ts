@@ -6,6 +6,7 @@ import { isCreativeOperator } from '../../port/player.ts';
 import type { PistonMove } from '../../port/world-hooks.ts';
 import type { Server } from '../../sim/server.ts';
 import type { ServerLevel } from '../../sim/world/server-level.ts';
+import { AIR } from '../../voxel/block-state.ts';
 import { relative } from '../../voxel/direction.ts';
 import { type BlockPos, formatPos } from '../../voxel/pos.ts';
 import type { Invariant, Watch } from '../area.ts';
@@ -35,9 +36,13 @@ function blockDenials(world: World, hooks: Hooks): Hooks {
   const { allowSetBlock, allowDestroyBlock, allowPrimeTnt, allowFlowInto, allowBurn } = hooks;
   const keepsCellsOpen = world.has('atelier');
 
-  function denied(port: Level, pos: BlockPos, deed: string): false {
+  function denied(port: Level, pos: BlockPos, deed: string, to = AIR): false {
     const level = port as ServerLevel;
-    const isOpen = keepsCellsOpen && !holdsBlock(level.registry, level.getBlock(...pos));
+    const { registry } = level;
+    const isOpen =
+      keepsCellsOpen &&
+      !holdsBlock(registry, level.getBlock(...pos)) &&
+      !registry.select('#fire')[to];
     if (!columns.contains(level.dimension, pos[0], pos[2]) || isTrusted(level) || isOpen) {
       blame(world, noNeedlessDenial.name, level, pos, `was not allowed to ${deed} the cell`);
     }
@@ -51,7 +56,7 @@ function blockDenials(world: World, hooks: Hooks): Hooks {
     allowSetBlock:
       allowSetBlock &&
       ((level, x, y, z, from, to) =>
-        allowSetBlock(level, x, y, z, from, to) !== false || denied(level, [x, y, z], 'write')),
+        allowSetBlock(level, x, y, z, from, to) !== false || denied(level, [x, y, z], 'write', to)),
     allowDestroyBlock: listening(allowDestroyBlock, 'clear'),
     allowPrimeTnt: listening(allowPrimeTnt, 'prime'),
     allowFlowInto: listening(allowFlowInto, 'flow into'),

@@ -5,8 +5,6 @@ import type { Client } from './client.ts';
 import { digProgress } from './dig-speed.ts';
 import { restrictionOf } from './profile.ts';
 
-const PAUSE_AFTER_BREAK_TICKS = 5;
-
 /** What a client does to blocks. It aims at any cell that it is told to, however far or hidden. */
 export class Hands {
   /** Why the client itself gave up, if it did. */
@@ -14,7 +12,6 @@ export class Hands {
   private target: BlockPos | undefined;
   /** Undefined until the server was told that digging starts. */
   private progress: number | undefined;
-  private pauseTicks = 0;
   private sequence = 0;
 
   constructor(private readonly client: Client) {}
@@ -23,13 +20,11 @@ export class Hands {
     return this.target !== undefined;
   }
 
-  /** Holds the button down until the block breaks. A fresh click does not wait for the pause. */
-  dig(pos: BlockPos, click = true): void {
+  /** Holds the button down until the block breaks. */
+  dig(pos: BlockPos): void {
     this.release();
     this.refusal = undefined;
     this.target = pos;
-    if (!click) return;
-    this.pauseTicks = 0;
     this.tick();
   }
 
@@ -60,15 +55,14 @@ export class Hands {
 
   tick(): void {
     const { target, client } = this;
-    if (this.pauseTicks > 0) this.pauseTicks--;
-    else if (target) {
-      this.refusal = this.obstacle(target);
-      if (this.refusal) this.release();
-      else {
-        client.simulation.observers.onClientDig?.(client, target);
-        this.swing(target);
-      }
+    if (!target) return;
+    this.refusal = this.obstacle(target);
+    if (this.refusal) {
+      this.release();
+      return;
     }
+    client.simulation.observers.onClientDig?.(client, target);
+    this.swing(target);
   }
 
   private swing(pos: BlockPos): void {
@@ -86,7 +80,6 @@ export class Hands {
     }
     level.predictBreak(pos, this.sequence);
     this.forget();
-    this.pauseTicks = PAUSE_AFTER_BREAK_TICKS;
   }
 
   private obstacle([x, y, z]: BlockPos): string | undefined {

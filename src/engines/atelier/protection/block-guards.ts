@@ -34,13 +34,14 @@ function protectedBlocks({ host, zone }: GuardContext): CellTest {
     zone.contains(level.dimension, x, z) && !transient[level.getBlock(x, y, z)];
 }
 
-export function writeGuard(context: GuardContext): Hooks {
-  const { scope, parts, host } = context;
-  const { registry } = host;
-  const isProtected = protectedBlocks(context);
+export function writeGuard({ scope, zone, parts, host: { registry } }: GuardContext): Hooks {
+  const transient = registry.select(TRANSIENT);
+  const fire = registry.select('#fire');
   return {
-    allowSetBlock(level, x, y, z, from, to) {
-      if (scope.actor === 'trusted' || !isProtected(level, x, y, z)) return true;
+    allowSetBlock(level, x, _y, z, from, to) {
+      if (scope.actor === 'trusted' || !zone.contains(level.dimension, x, z)) return true;
+      // A fire whose fuel never burns away would cover the town and last for ever.
+      if (transient[from]) return !fire[to] || fire[from] === 1;
       if (registry.blockIds[from] !== registry.blockIds[to])
         return isChangeOfForm(registry, from, to);
       return (
