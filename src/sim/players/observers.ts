@@ -5,7 +5,6 @@ import type { BlockRequest, ModPacket, ToClient } from './packets.ts';
 import type { ServerPlayer } from './server-player.ts';
 
 export interface PlayerObservers {
-  onJoin(player: ServerPlayer): void;
   onPacketSent(player: ServerPlayer, packet: ToClient): void;
   /** Before the server looks at it. */
   onBlockRequest(player: ServerPlayer, request: BlockRequest): void;

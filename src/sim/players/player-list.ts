@@ -38,7 +38,6 @@ export class PlayerList {
     const player = new ServerPlayer(this.server.level(profile.dimension), profile, link);
     this.all = [...this.all, player];
     player.enter(profile);
-    player.level.observers.onJoin?.(player);
     this.server.hooks.onJoin?.(player);
   }
 
