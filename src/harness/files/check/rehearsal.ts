@@ -1,11 +1,13 @@
 // Puts a structure through the reference engine, in every way that it can reach a world.
+
+import { worldBox } from '../../../engines/atelier/jobs/prepare.ts';
 import { writeBundle } from '../../../formats/bundle/bundle.ts';
 import type { ServerLevel } from '../../../sim/world/server-level.ts';
 import { flatCells } from '../../../sim/worldgen/flat.ts';
-import { type Box, boxOfSize, forEachCell } from '../../../voxel/box.ts';
+import { type Box, boxOfSize, chunksOf, columnsOf, forEachCell } from '../../../voxel/box.ts';
 import { IS_AIR, IS_LIQUID } from '../../../voxel/flags.ts';
 import { addPos, type BlockPos, subtractPos } from '../../../voxel/pos.ts';
-import { type Rotation, rotateBox, rotatePos } from '../../../voxel/rotation.ts';
+import { type Rotation, rotatePos } from '../../../voxel/rotation.ts';
 import { cellPos, countCells, NO_CELL } from '../../../voxel/structure.ts';
 import { rotateStructure } from '../../../voxel/structure-transform.ts';
 import { compoundIncludes } from '../../../voxel/tag.ts';
@@ -14,6 +16,7 @@ import { JobList } from '../../editor/job-list.ts';
 import { awaitProgress, controlJob, finishJob, place, startPlacing } from '../../editor/jobs.ts';
 import { playerJoins, setViewDistance } from '../../players/presence.ts';
 import type { World } from '../../world.ts';
+import { generateChunks } from '../../worldgen/generating.ts';
 import { installLandmark } from '../../worldgen/landmarks.ts';
 import { type Adapters, Turner, withoutRuntimeState } from '../adapters.ts';
 import type { Findings } from './findings.ts';
@@ -21,10 +24,13 @@ import { openStage, type Stage, stageOrigin } from './stage.ts';
 
 const BUNDLE = { source: 'BUNDLED', id: 'check:structure', revision: 'v1' } as const;
 const OPERATOR = 'Operator';
+const BLOCKS_PER_TICK_MAX = 32_768;
+const SHARED_WORLD_CELLS_MAX = 100_000;
 
 export class Rehearsal {
   private readonly files: Map<string, Uint8Array>;
   private readonly origin: BlockPos;
+  private world: World | undefined;
 
   constructor(
     private readonly stage: Stage,
@@ -38,8 +44,8 @@ export class Rehearsal {
   /** False if the engine refuses it. */
   place(rotation: Rotation): boolean {
     const what = `a placement turned ${rotation} degrees`;
-    const world = this.openEditor(32_768);
-    world.do(place, OPERATOR, BUNDLE.id, this.origin, rotation);
+    const world = this.editor(BLOCKS_PER_TICK_MAX);
+    world.do(place, OPERATOR, BUNDLE.id, this.originOf(rotation), rotation);
     if (!this.expectJob(world, 'complete', what)) return false;
     this.expectPlaced(world.level, rotation, what);
     return true;
@@ -48,7 +54,7 @@ export class Rehearsal {
   /** Cuts the power halfway through an unturned placement, then resumes it and undoes it. */
   crash(): boolean {
     const cells = countCells(this.stage.structure);
-    const world = this.openEditor(Math.max(64, Math.min(32_768, cells >> 2)));
+    const world = this.editor(Math.max(64, Math.min(BLOCKS_PER_TICK_MAX, cells >> 2)));
     const jobs = world.part(JobList);
     world.do(startPlacing, OPERATOR, BUNDLE.id, this.origin, 0);
     world.do(awaitProgress, Math.ceil(cells / 2));
@@ -70,27 +76,41 @@ export class Rehearsal {
 
   /** Has workers paint it as a landmark, chunk by chunk. */
   generate(): void {
+    this.world = undefined;
     const world = openStage(this.stage);
     installLandmark(world, this.files, this.origin);
     world.simulation.frozen = true;
-    this.expectPlaced(world.touch(this.boxAt(0)), 0, 'generation as a landmark');
+    generateChunks(world.level, chunksOf(columnsOf(this.boxAt(0))));
+    this.expectPlaced(world.level, 0, 'generation as a landmark');
+  }
+
+  /** Each rotation has a site of its own, a whole number of chunks from the next. */
+  private originOf(rotation: Rotation): BlockPos {
+    const spacing = ((Math.max(...this.stage.structure.size) + 16) * 2) & ~15;
+    return addPos(this.origin, [(-spacing * rotation) / 90, 0, 0]);
   }
 
   private boxAt(rotation: Rotation): Box {
-    const { min, max } = rotateBox(boxOfSize([0, 0, 0], this.stage.structure.size), rotation);
-    return { min: addPos(min, this.origin), max: addPos(max, this.origin) };
+    return worldBox(
+      boxOfSize([0, 0, 0], this.stage.structure.size),
+      this.originOf(rotation),
+      rotation,
+    );
   }
 
-  private openEditor(blocksPerTick: number): World {
-    const world = openStage(this.stage);
-    putBundleFiles(world, BUNDLE, this.files);
-    world.prepare(({ config }) =>
-      config.set('atelier', { blocksPerTick, millisecondsPerTick: 15 }),
-    );
-    world.do(setViewDistance, 1);
-    world.simulation.frozen = true;
-    this.join(world);
-    return world;
+  /** Small structures share one world, to save time. Large ones each get a new one, to save memory. */
+  private editor(blocksPerTick: number): World {
+    if (!this.world || this.stage.structure.cells.length > SHARED_WORLD_CELLS_MAX) {
+      this.world = openStage(this.stage);
+      putBundleFiles(this.world, BUNDLE, this.files);
+      this.world.do(setViewDistance, 1);
+      this.world.simulation.frozen = true;
+      this.join(this.world);
+    }
+    const { simulation } = this.world;
+    simulation.config.set('atelier', { blocksPerTick, millisecondsPerTick: 15 });
+    simulation.server.tellEngines('onConfigChange');
+    return this.world;
   }
 
   /** Far enough from any structure that no client is sent its cells. */
@@ -118,7 +138,10 @@ export class Rehearsal {
     );
     const box = this.boxAt(rotation);
     const fail = (pos: BlockPos, cause: string): void => {
-      const cell = rotatePos(subtractPos(pos, this.origin), ((360 - rotation) % 360) as Rotation);
+      const cell = rotatePos(
+        subtractPos(pos, this.originOf(rotation)),
+        ((360 - rotation) % 360) as Rotation,
+      );
       this.findings.add('error', 'rehearsal', `after ${what}, ${cause}`, cell);
     };
     let index = 0;

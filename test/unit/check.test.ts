@@ -1,0 +1,150 @@
+import assert from 'node:assert/strict';
+import { mkdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { join, relative } from 'node:path';
+import { test } from 'node:test';
+import { atelier } from '../../src/engines/atelier/engine.ts';
+import { writeBundle } from '../../src/formats/bundle/bundle.ts';
+import { writeBytes, writeFolder } from '../../src/formats/files/disk.ts';
+import { writeTemplate } from '../../src/formats/template.ts';
+import { DEFAULT_ADAPTERS } from '../../src/harness/files/adapters.ts';
+import { checkFile } from '../../src/harness/files/check/check.ts';
+import { discover } from '../../src/harness/files/check/discover.ts';
+import { Findings } from '../../src/harness/files/check/findings.ts';
+import { Rehearsal } from '../../src/harness/files/check/rehearsal.ts';
+import { BUGS } from '../../src/harness/subject.ts';
+import { junitOfChecks } from '../../src/report/findings.ts';
+import { build, scratchFolder } from '../support/structures.ts';
+
+const folder = scratchFolder();
+const ROOM = { '0,0,0 to 6,5,6': 'air', '0,0,0 to 6,0,6': 'stone' };
+
+function checkRoom(rows, options = {}) {
+  const path = join(folder, 'room.nbt');
+  writeFileSync(path, writeTemplate(build([7, 6, 7], { ...ROOM, ...rows })));
+  return checkFile(path, options);
+}
+
+const brief = ({ findings }) => findings.map(({ severity, rule, pos }) => `${severity} ${rule} ${pos ?? ''}`.trim());
+
+test('a structure that works as built is rehearsed in every way, with no finding', () => {
+  const result = checkRoom({
+    '1,1,1': 'oak_door[half=lower]',
+    '1,2,1': 'oak_door[half=upper]',
+    '3,1,1': 'red_bed[part=foot,facing=east]',
+    '4,1,1': 'red_bed[part=head,facing=east]',
+    '1,1,3 to 2,1,3': 'oak_fence',
+    '5,1,5': 'sand',
+    '5,2,5': 'torch',
+    '3,0,5': 'water',
+    '3,1,3': 'chest{Items:[{Slot:0b,id:"minecraft:diamond",Count:5b}]}',
+  });
+  assert.deepEqual(result.findings, []);
+  const turns = ['rotation 90', 'rotation 180', 'rotation 270'];
+  assert.deepEqual(result.rehearsed, ['settling', 'placement', 'crash', 'undo', ...turns, 'generation']);
+});
+
+const MISTAKES = [
+  [{ '3,3,3': 'torch' }, ['warning pops-off 3,3,3']],
+  [{ '3,1,3': 'poppy' }, ['warning pops-off 3,1,3']],
+  [{ '3,1,3': 'cactus' }, ['warning pops-off 3,1,3']],
+  [{ '3,3,3': 'gravel' }, ['warning falls 3,3,3']],
+  [{ '3,1,3': 'oak_door[half=lower]' }, ['warning lone-half 3,1,3']],
+  [{ '3,1,3': 'red_bed[part=head]' }, ['warning lone-half 3,1,3']],
+  [{ '0,0,3': 'lava' }, ['warning fluid-escapes 0,0,3']],
+  [{ '3,0,3': 'water', '4,0,3': 'air' }, ['note fluid-spreads 4,0,3']],
+  [{ '3,0,3': 'water', '4,0,3': 'torch' }, ['warning washed-away 4,0,3']],
+  [{ '3,3,3': 'oak_leaves' }, ['warning decays 3,3,3']],
+  [{ '0,3,3': 'wall_torch[facing=east]' }, ['note needs-support 0,3,3']],
+  [{ '3,1,3': 'beehive' }, ['warning game-turns-wrongly 3,1,3']],
+  [{ '3,1,3': 'structure_block{mode:"DATA"}' }, ['warning turn-refused 3,1,3']],
+  [{ '3,1,3': 'stone{Items:[]}' }, ['warning stray-data 3,1,3']],
+  [{ '3,1,3': 'repeater[delay=0]' }, ['error bad-property 3,1,3']],
+];
+
+for (const [rows, expected] of MISTAKES) {
+  test(`${Object.values(rows).join(' beside ')}: ${expected}`, () => {
+    assert.deepEqual(brief(checkRoom(rows)), expected);
+  });
+}
+
+test('an unknown block hides no other finding, and causes none', () => {
+  const result = checkRoom({ '1,1,1': 'oak_plank', '1,2,1': 'poppy', '3,3,3': 'sand' });
+  assert.deepEqual(brief(result), ['error unknown-block 1,1,1', 'warning falls 3,3,3']);
+  assert.match(result.findings[0].message, /did you mean "oak_planks"/);
+  assert.equal(result.ok, false);
+});
+
+test('a warning fails a file only when asked to', () => {
+  assert.equal(checkRoom({ '3,3,3': 'sand' }).ok, true);
+  assert.equal(checkRoom({ '3,3,3': 'sand' }, { strict: true }).ok, false);
+});
+
+test("a mod's block entity needs a declaration, and an adapter to turn", () => {
+  const rows = { '3,1,3': 'gears:press[facing=east]{id:"gears:machine"}' };
+  const blocks = [{ name: 'gears:press', properties: { facing: ['north', 'east', 'south', 'west'] } }];
+  assert.deepEqual(brief(checkRoom(rows)), ['error unknown-block 3,1,3']);
+  assert.deepEqual(brief(checkRoom(rows, { blocks })), ['warning turn-refused 3,1,3']);
+  const taught = checkRoom(rows, { blocks, adapters: { ...DEFAULT_ADAPTERS, 'gears:machine': {} } });
+  assert.deepEqual([taught.findings, taught.rehearsed.includes('rotation 90')], [[], true]);
+});
+
+test('the rehearsals notice an engine that turns or generates wrongly', () => {
+  const structure = build([20, 2, 20], { '0,0,0 to 19,0,19': 'dirt', '1,1,2': 'furnace[facing=west]' });
+  const rehearse = (engine, run) => {
+    const findings = new Findings();
+    run(new Rehearsal({ structure, engine, blocks: [], seed: '1' }, DEFAULT_ADAPTERS, findings));
+    return findings.list();
+  };
+  const unturned = atelier.with(() => ({ turnState: (_registry, state) => state }));
+  assert.deepEqual(brief({ findings: rehearse(unturned, (run) => run.place(90)) }), ['error rehearsal 1,1,2']);
+  const rounding = BUGS.find(({ name }) => name.includes('toward-zero')).plant(atelier);
+  assert.match(rehearse(rounding, (run) => run.generate())[0].message, /after generation/);
+});
+
+const WALL = build([70, 3, 1], { '0,0,0 to 69,0,0': 'stone', '66,1,0': 'air', '66,2,0': 'sand' });
+const FIELDS = { id: 'demo:wall', revision: 'v1', min: [-10, 0, 0] };
+
+test("a bundle's findings name their pieces, and bad pieces do not stop the rest", () => {
+  const path = join(folder, 'wall');
+  writeFolder(path, writeBundle(WALL, FIELDS));
+  writeFileSync(join(path, 'pieces/p0_0_0.nbt'), 'other');
+  rmSync(join(path, 'pieces/p32_0_0.nbt'));
+  const { findings } = checkFile(path);
+  assert.deepEqual(findings.map(({ rule, piece, pos }) => [rule, piece, pos]), [
+    ['bad-piece', 'pieces/p0_0_0.nbt', undefined],
+    ['bad-piece', 'pieces/p32_0_0.nbt', undefined],
+    ['falls', 'pieces/p64_0_0.nbt', [56, 2, 0]],
+  ]);
+});
+
+test('a piece that is a link out of its bundle is not read', () => {
+  const path = join(folder, 'linked');
+  const files = writeBundle(WALL, FIELDS);
+  writeFolder(path, files);
+  writeFileSync(join(folder, 'elsewhere.bin'), files.get('pieces/p0_0_0.nbt'));
+  rmSync(join(path, 'pieces/p0_0_0.nbt'));
+  symlinkSync(join(folder, 'elsewhere.bin'), join(path, 'pieces/p0_0_0.nbt'));
+  assert.match(checkFile(path).findings[0].message, /^pieces\/p0_0_0.nbt: it leads out/);
+});
+
+test('a resource folder yields its structures and nothing else', () => {
+  const root = join(folder, 'resources');
+  const bundles = 'data/demo/atelier/bundles/wall';
+  for (const revision of ['v1', 'v2']) writeFolder(join(root, bundles, revision), writeBundle(WALL, FIELDS));
+  writeBytes(join(root, 'manifest.json'), '{"name":"a modpack"}');
+  writeBytes(join(root, 'data/demo/recipes/wall.json'), '{"blocks":["stone"]}');
+  writeBytes(join(root, 'data/demo/structures/pieces/Wall.NBT'), writeTemplate(WALL));
+  writeBytes(join(root, 'old.json'), '{"blocks":[[[]]]}');
+  mkdirSync(join(root, 'empty'));
+  symlinkSync(root, join(root, 'loop'));
+  const found = discover([root]);
+  assert.deepEqual(found.map((path) => relative(root, path)), [`${bundles}/v1`, `${bundles}/v2`, 'data/demo/structures/pieces/Wall.NBT', 'old.json']);
+  assert.deepEqual(found.map((path) => checkFile(path, { rehearse: false }).findings[0]?.rule), [undefined, 'misplaced', undefined, undefined]);
+});
+
+test("a file's own text stays text in the JUnit report", () => {
+  const findings = [{ severity: 'error', rule: 'x', message: '</failure>\0&', count: 0, positions: [] }];
+  const xml = junitOfChecks([{ path: '"<a>.nbt', ok: false, findings }]);
+  assert.match(xml, /name="&quot;&lt;a>.nbt"/);
+  assert.match(xml, />error: &lt;\/failure&gt;\\u0000&amp;</);
+});
