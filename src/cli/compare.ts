@@ -1,10 +1,21 @@
-import { folderFormatOf, folderOf, openSave, readContents } from '../formats/files/read.ts';
+import { openFolder } from '../formats/files/disk.ts';
+import {
+  folderFormatOf,
+  folderOf,
+  openSave,
+  readContents,
+  readStructureFile,
+} from '../formats/files/read.ts';
 import { SAVE_FORMAT } from '../formats/formats.ts';
+import { MODGEN_FORMAT } from '../formats/modgen/format.ts';
+import { enclose } from '../formats/modgen/geometry.ts';
+import { exportBounds } from '../formats/modgen/structure.ts';
 import { auditSave } from '../harness/files/audit.ts';
 import { diffSaves, diffStructures } from '../harness/files/diff.ts';
 import type { Comparison } from '../harness/files/differences.ts';
 import { registryFor } from '../harness/files/mod-blocks.ts';
 import { describeComparison } from '../report/differences.ts';
+import type { Box } from '../voxel/box.ts';
 import { at, InputError } from '../voxel/input-error.ts';
 import type { BlockPos } from '../voxel/pos.ts';
 import type { Rotation } from '../voxel/rotation.ts';
@@ -49,19 +60,27 @@ export async function audit(path: string, flags: AuditFlags): Promise<void> {
   );
 }
 
-function isSavePath(path: string): boolean {
-  return at(path, () => folderOf(path) === path && folderFormatOf(path) === SAVE_FORMAT);
+/** Two exports are read through one box, so that they line up by world position. */
+function boundsOfExports(paths: readonly string[]): Box | undefined {
+  const [a, b] = paths.map((path) =>
+    at(path, () => exportBounds(openFolder(folderOf(path) ?? path, 'refuse'))),
+  );
+  return b ? enclose(a, b) : a;
 }
 
 export async function diff(a: string, b: string, flags: CompareFlags): Promise<void> {
-  const options = await loadFileOptions(flags);
   const limit = limitOf(flags);
-  const saves = [a, b].filter(isSavePath).length;
-  if (saves === 2) return report(flags, diffSaves(openSave(a), openSave(b), flags.box, { limit }));
-  if (flags.box && saves === 0) throw new InputError('--box applies only to saves');
-  const [left, right] = [a, b].map((path) => at(path, () => readContents(path, options).structure));
-  report(
-    flags,
-    diffStructures(left, right, { limit, registry: registryFor(left, options.blocks) }),
-  );
+  const formats = [a, b].map((path) => at(path, () => folderFormatOf(path)));
+  if (formats.every((format) => format === SAVE_FORMAT)) {
+    return report(flags, diffSaves(openSave(a), openSave(b), flags.box, { limit }));
+  }
+  const exports = formats.filter((format) => format === MODGEN_FORMAT).length;
+  if (flags.box && exports === 0 && !formats.includes(SAVE_FORMAT)) {
+    throw new InputError('--box applies only to saves and modgen exports');
+  }
+  const box = flags.box ?? (exports === 2 ? boundsOfExports([a, b]) : undefined);
+  const options = await loadFileOptions({ ...flags, box });
+  const [left, right] = [a, b].map((path) => readStructureFile(path, options));
+  const registry = registryFor(left, options.blocks);
+  report(flags, diffStructures(left, right, { limit, registry, missingIsAir: exports > 0 }));
 }

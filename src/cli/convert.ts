@@ -1,5 +1,8 @@
+import { readBytes } from '../formats/files/disk.ts';
+import { readNodeMapping } from '../formats/modgen/mapping.ts';
 import { type ConvertOptions, convert } from '../harness/files/convert.ts';
 import { countOf, printable } from '../report/wording.ts';
+import { at } from '../voxel/input-error.ts';
 import type { Rotation } from '../voxel/rotation.ts';
 import { type FileFlags, loadFileOptions } from './file-options.ts';
 import { conclude } from './options.ts';
@@ -8,6 +11,7 @@ interface ConvertFlags
   extends FileFlags,
     Pick<ConvertOptions, 'to' | 'drop' | 'palette' | 'force'> {
   readonly rotate?: Rotation;
+  readonly nodes?: string;
   readonly id?: string;
   readonly revision?: string;
 }
@@ -17,11 +21,12 @@ export async function convertFile(
   output: string,
   flags: ConvertFlags,
 ): Promise<void> {
-  const { id, revision } = flags;
+  const { id, revision, nodes } = flags;
   const result = convert(input, output, {
     ...flags,
     ...(await loadFileOptions(flags)),
     rotation: flags.rotate,
+    nodes: nodes === undefined ? undefined : at(nodes, () => readNodeMapping(readBytes(nodes))),
     bundle: { ...(id && { id }), ...(revision && { revision }) },
   });
   const contents = [

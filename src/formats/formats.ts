@@ -1,12 +1,15 @@
 // Every format that `check`, `convert`, `diff` and the steps accept. The first match is taken.
+
 import { InputError } from '../voxel/input-error.ts';
 import { cutSave } from './anvil/cut.ts';
 import { isSave, Save } from './anvil/save.ts';
+import { readBlueprint } from './blueprint/text.ts';
 import { readBundle, writeBundle } from './bundle/bundle.ts';
 import { MANIFEST_FILE } from './bundle/manifest.ts';
 import type { Folder } from './folder.ts';
 import type { Contents, FileFormat, FolderFormat, ReadOptions } from './format.ts';
 import { readLitematic, writeLitematic } from './litematic.ts';
+import { MODGEN_FORMAT } from './modgen/format.ts';
 import { readShadowMc } from './shadowmc/shadowmc.ts';
 import { readSnbtTemplate, writeSnbtTemplate } from './snbt-template.ts';
 import { readSponge, type SpongeVersion, writeSponge } from './sponge.ts';
@@ -55,6 +58,12 @@ export const FILE_FORMATS: readonly FileFormat[] = [
     write: (structure, { name }) => writeLitematic(structure, name),
   },
   { name: 'shadowmc', title: 'a ShadowMC structure', extension: '.json', read: readShadowMc },
+  {
+    name: 'blueprint',
+    title: 'a blueprint',
+    extension: '.blueprint',
+    read: (bytes) => ({ structure: readBlueprint(bytes) }),
+  },
 ];
 
 function readSaveBox(folder: Folder, { box, skipUngenerated }: ReadOptions): Contents {
@@ -94,4 +103,4 @@ export const SAVE_FORMAT: FolderFormat = {
   read: readSaveBox,
 };
 
-export const FOLDER_FORMATS: readonly FolderFormat[] = [SAVE_FORMAT, BUNDLE_FORMAT];
+export const FOLDER_FORMATS: readonly FolderFormat[] = [SAVE_FORMAT, MODGEN_FORMAT, BUNDLE_FORMAT];

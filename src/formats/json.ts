@@ -5,6 +5,7 @@ import { decodeText, encodeText, excerpt, placeInText } from './text.ts';
 const DEPTH_MAX = 512;
 const VALUES_MAX = 1_500_000;
 const ISSUES_SHOWN = 5;
+const LARGE_BYTES = 50_000;
 
 /** Measures the text first: `JSON.parse` would build it whatever that takes. */
 function checkLimits(text: string): void {
@@ -59,8 +60,8 @@ function describeIssue(issue: z.core.$ZodIssue, root: unknown): string {
 }
 
 /** Checks a plain value against a schema. The error names each place, as in `pieces[2].size`. */
-export function checkShape<T>(value: unknown, schema: ZodType<T>): T {
-  const result = schema.safeParse(value);
+export function checkShape<T>(value: unknown, schema: ZodType<T>, abortEarly = false): T {
+  const result = schema.safeParse(value, abortEarly ? ({ abortEarly } as object) : undefined);
   if (result.success) return result.data;
   const { issues } = result.error;
   const causes = issues.slice(0, ISSUES_SHOWN).map((issue) => describeIssue(issue, value));
@@ -69,7 +70,8 @@ export function checkShape<T>(value: unknown, schema: ZodType<T>): T {
 }
 
 export function readJson<T>(bytes: Uint8Array, schema: ZodType<T>): T {
-  return checkShape(parseJson(bytes), schema);
+  // Listing every fault of a large file could take more memory than there is.
+  return checkShape(parseJson(bytes), schema, bytes.length > LARGE_BYTES);
 }
 
 export function writeJson(value: unknown): Uint8Array {

@@ -19,7 +19,9 @@ function padded(head, mebibytes, tail = '', fill = 0) {
 /** Names, contents, and what each must be refused for. */
 export function hostileFiles() {
   const hut = build([2, 2, 2], { '0,0,0 to 1,1,1': 'stone' });
-  const manifest = Buffer.from(writeBundle(hut, { id: 'a:b', revision: 'c' }).get('manifest.json')).toString();
+  const manifest = Buffer.from(
+    writeBundle(hut, { id: 'a:b', revision: 'c' }).get('manifest.json'),
+  ).toString();
   const bedrock = hex('0a0000 03 0e00 666f726d61745f76657273696f6e 01000000 00');
   const side = '{x:2000000000,y:2000000000,z:2000000000}';
   return [
@@ -46,8 +48,16 @@ export function hostileFiles() {
     ['wide.json', `{"blocks":[${'[],'.repeat(3_000_000)}[]]}`, /limit of 1,500,000/],
     ['wrong.json', `{"blocks":[${'1,'.repeat(1_000_000)}1]}`, /blocks\[0\]/],
     ['huge.nbt', file('{size:[99999,99999,99999],blocks:[]}'), /64,000,000 cells/],
-    ['huge.schem', file('{Version:2,Width:-1s,Height:-1s,Length:-1s,Palette:{},BlockData:[B;]}'), /does not hold/],
-    ['huge.litematic', file(`{Version:6,MinecraftDataVersion:3465,Regions:{a:{Position:${side},Size:${side}}}}`), /64,000,000 cells/],
+    [
+      'huge.schem',
+      file('{Version:2,Width:-1s,Height:-1s,Length:-1s,Palette:{},BlockData:[B;]}'),
+      /does not hold/,
+    ],
+    [
+      'huge.litematic',
+      file(`{Version:6,MinecraftDataVersion:3465,Regions:{a:{Position:${side},Size:${side}}}}`),
+      /64,000,000 cells/,
+    ],
     ['escape/manifest.json', manifest.replace('pieces/', 'pieces/../../'), /pieces\[0\].file/],
   ];
 }

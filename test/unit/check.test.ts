@@ -24,7 +24,8 @@ function checkRoom(rows, options = {}) {
   return checkFile(path, options);
 }
 
-const brief = ({ findings }) => findings.map(({ severity, rule, pos }) => `${severity} ${rule} ${pos ?? ''}`.trim());
+const brief = ({ findings }) =>
+  findings.map(({ severity, rule, pos }) => `${severity} ${rule} ${pos ?? ''}`.trim());
 
 test('a structure that works as built is rehearsed in every way, with no finding', () => {
   const result = checkRoom({
@@ -40,7 +41,14 @@ test('a structure that works as built is rehearsed in every way, with no finding
   });
   assert.deepEqual(result.findings, []);
   const turns = ['rotation 90', 'rotation 180', 'rotation 270'];
-  assert.deepEqual(result.rehearsed, ['settling', 'placement', 'crash', 'undo', ...turns, 'generation']);
+  assert.deepEqual(result.rehearsed, [
+    'settling',
+    'placement',
+    'crash',
+    'undo',
+    ...turns,
+    'generation',
+  ]);
 });
 
 const MISTAKES = [
@@ -81,23 +89,33 @@ test('a warning fails a file only when asked to', () => {
 
 test("a mod's block entity needs a declaration, and an adapter to turn", () => {
   const rows = { '3,1,3': 'gears:press[facing=east]{id:"gears:machine"}' };
-  const blocks = [{ name: 'gears:press', properties: { facing: ['north', 'east', 'south', 'west'] } }];
+  const blocks = [
+    { name: 'gears:press', properties: { facing: ['north', 'east', 'south', 'west'] } },
+  ];
   assert.deepEqual(brief(checkRoom(rows)), ['error unknown-block 3,1,3']);
   assert.deepEqual(brief(checkRoom(rows, { blocks })), ['warning turn-refused 3,1,3']);
-  const taught = checkRoom(rows, { blocks, adapters: { ...DEFAULT_ADAPTERS, 'gears:machine': {} } });
+  const taught = checkRoom(rows, {
+    blocks,
+    adapters: { ...DEFAULT_ADAPTERS, 'gears:machine': {} },
+  });
   assert.deepEqual([taught.findings, taught.rehearsed.includes('rotation 90')], [[], true]);
 });
 
 test('the rehearsals notice an engine that turns or generates wrongly', () => {
-  const structure = build([20, 2, 20], { '0,0,0 to 19,0,19': 'dirt', '1,1,2': 'furnace[facing=west]' });
+  const structure = build([20, 2, 20], {
+    '0,0,0 to 19,0,19': 'dirt',
+    '1,1,2': 'furnace[facing=west]',
+  });
   const rehearse = (engine, run) => {
     const findings = new Findings();
     run(new Rehearsal({ structure, engine, blocks: [], seed: '1' }, DEFAULT_ADAPTERS, findings));
     return findings.list();
   };
   const unturned = atelier.with(() => ({ turnState: (_registry, state) => state }));
-  assert.deepEqual(brief({ findings: rehearse(unturned, (run) => run.place(90)) }), ['error rehearsal 1,1,2']);
-  const rounding = BUGS.find(({ name }) => name.includes('toward-zero')).plant(atelier);
+  assert.deepEqual(brief({ findings: rehearse(unturned, (run) => run.place(90)) }), [
+    'error rehearsal 1,1,2',
+  ]);
+  const rounding = BUGS.find(({ name }) => name === 'chunk-rounded-to-zero').plant(atelier);
   assert.match(rehearse(rounding, (run) => run.generate())[0].message, /after generation/);
 });
 
@@ -110,11 +128,14 @@ test("a bundle's findings name their pieces, and bad pieces do not stop the rest
   writeFileSync(join(path, 'pieces/p0_0_0.nbt'), 'other');
   rmSync(join(path, 'pieces/p32_0_0.nbt'));
   const { findings } = checkFile(path);
-  assert.deepEqual(findings.map(({ rule, piece, pos }) => [rule, piece, pos]), [
-    ['bad-piece', 'pieces/p0_0_0.nbt', undefined],
-    ['bad-piece', 'pieces/p32_0_0.nbt', undefined],
-    ['falls', 'pieces/p64_0_0.nbt', [56, 2, 0]],
-  ]);
+  assert.deepEqual(
+    findings.map(({ rule, piece, pos }) => [rule, piece, pos]),
+    [
+      ['bad-piece', 'pieces/p0_0_0.nbt', undefined],
+      ['bad-piece', 'pieces/p32_0_0.nbt', undefined],
+      ['falls', 'pieces/p64_0_0.nbt', [56, 2, 0]],
+    ],
+  );
 });
 
 test('a piece that is a link out of its bundle is not read', () => {
@@ -130,7 +151,8 @@ test('a piece that is a link out of its bundle is not read', () => {
 test('a resource folder yields its structures and nothing else', () => {
   const root = join(folder, 'resources');
   const bundles = 'data/demo/atelier/bundles/wall';
-  for (const revision of ['v1', 'v2']) writeFolder(join(root, bundles, revision), writeBundle(WALL, FIELDS));
+  for (const revision of ['v1', 'v2'])
+    writeFolder(join(root, bundles, revision), writeBundle(WALL, FIELDS));
   writeBytes(join(root, 'manifest.json'), '{"name":"a modpack"}');
   writeBytes(join(root, 'data/demo/recipes/wall.json'), '{"blocks":["stone"]}');
   writeBytes(join(root, 'data/demo/structures/pieces/Wall.NBT'), writeTemplate(WALL));
@@ -138,12 +160,20 @@ test('a resource folder yields its structures and nothing else', () => {
   mkdirSync(join(root, 'empty'));
   symlinkSync(root, join(root, 'loop'));
   const found = discover([root]);
-  assert.deepEqual(found.map((path) => relative(root, path)), [`${bundles}/v1`, `${bundles}/v2`, 'data/demo/structures/pieces/Wall.NBT', 'old.json']);
-  assert.deepEqual(found.map((path) => checkFile(path, { rehearse: false }).findings[0]?.rule), [undefined, 'misplaced', undefined, undefined]);
+  assert.deepEqual(
+    found.map((path) => relative(root, path)),
+    [`${bundles}/v1`, `${bundles}/v2`, 'data/demo/structures/pieces/Wall.NBT', 'old.json'],
+  );
+  assert.deepEqual(
+    found.map((path) => checkFile(path, { rehearse: false }).findings[0]?.rule),
+    [undefined, 'misplaced', undefined, undefined],
+  );
 });
 
 test("a file's own text stays text in the JUnit report", () => {
-  const findings = [{ severity: 'error', rule: 'x', message: '</failure>\0&', count: 0, positions: [] }];
+  const findings = [
+    { severity: 'error', rule: 'x', message: '</failure>\0&', count: 0, positions: [] },
+  ];
   const xml = junitOfChecks([{ path: '"<a>.nbt', ok: false, findings }]);
   assert.match(xml, /name="&quot;&lt;a>.nbt"/);
   assert.match(xml, />error: &lt;\/failure&gt;\\u0000&amp;</);

@@ -15,11 +15,23 @@ import { build, refuses, scratchFolder, spellAll, spellAt } from '../support/str
 
 const folder = scratchFolder();
 const at = (name) => join(folder, name);
-const HUT = build([3, 1, 2], { '0,0,0': 'oak_stairs[facing=west]', '2,0,1': 'gears:press[axis=x]{id:"gears:press",Out:1}' });
-const FRAME = { pos: [0.5, 0.5, 0.25], blockPos: [0, 0, 0], nbt: parseCompound('{id:"minecraft:item_frame",Facing:3b,Rotation:[0f,0f]}') };
+const HUT = build([3, 1, 2], {
+  '0,0,0': 'oak_stairs[facing=west]',
+  '2,0,1': 'gears:press[axis=x]{id:"gears:press",Out:1}',
+});
+const FRAME = {
+  pos: [0.5, 0.5, 0.25],
+  blockPos: [0, 0, 0],
+  nbt: parseCompound('{id:"minecraft:item_frame",Facing:3b,Rotation:[0f,0f]}'),
+};
 
 function save(name, contents) {
-  writeFileSync(at(name), typeof contents === 'string' ? gzip(writeNbt(parseCompound(contents))) : writeTemplate(contents));
+  writeFileSync(
+    at(name),
+    typeof contents === 'string'
+      ? gzip(writeNbt(parseCompound(contents)))
+      : writeTemplate(contents),
+  );
   return at(name);
 }
 
@@ -32,20 +44,49 @@ test('four quarter turns through four formats give the original', () => {
   const once = readStructureFile(at('a.schem'));
   assert.equal(spellAt(once, 1, 0, 0), 'oak_stairs[facing=north]');
   assert.equal(spellAt(once, 0, 0, 2), 'gears:press[axis=z]{Out:1,id:"gears:press"}');
-  assert.equal(formatCompound(once.entities[0].nbt), '{Facing:4b,Rotation:[90.0f,0.0f],id:"minecraft:item_frame"}');
+  assert.equal(
+    formatCompound(once.entities[0].nbt),
+    '{Facing:4b,Rotation:[90.0f,0.0f],id:"minecraft:item_frame"}',
+  );
   assert.deepEqual(spellAll(readStructureFile(path)), spellAll(original));
   assert.equal(diffStructures(readStructureFile(path), original).differences, 0);
 });
 
 test('what the target cannot hold is refused until an option says what to do', () => {
-  const region = (x) => `{Position:{x:${x},y:0,z:0},Size:{x:1,y:1,z:1},BlockStates:[L;0L],BlockStatePalette:[{Name:"air"}]`;
+  const region = (x) =>
+    `{Position:{x:${x},y:0,z:0},Size:{x:1,y:1,z:1},BlockStates:[L;0L],BlockStatePalette:[{Name:"air"}]`;
   const litematic = (regions) => `{Version:6,MinecraftDataVersion:3465,Regions:{${regions}}}`;
-  const biomes = '{Version:2,DataVersion:3465,Width:1s,Height:1s,Length:1s,Palette:{air:0},BlockData:[B;0b],BiomeData:[B;0b]}';
+  const biomes =
+    '{Version:2,DataVersion:3465,Width:1s,Height:1s,Length:1s,Palette:{air:0},BlockData:[B;0b],BiomeData:[B;0b]}';
   const cases = [
-    [save('e.nbt', { ...HUT, entities: [FRAME] }), 'e', { to: 'bundle' }, /1 entity/, { drop: ['entities'] }],
-    [save('p.nbt', { ...HUT, extraPalettes: [HUT.palette] }), 'p.schem', {}, /palettes/, { palette: 1 }],
-    [save('r.litematic', litematic(`a:${region(0)}},b:${region(2)}}`)), 'r.nbt', {}, /2 regions/, { drop: ['regions'] }],
-    [save('t.litematic', litematic(`a:${region(0)},PendingBlockTicks:[{}]}`)), 't.nbt', {}, /ticks/, { drop: ['ticks'] }],
+    [
+      save('e.nbt', { ...HUT, entities: [FRAME] }),
+      'e',
+      { to: 'bundle' },
+      /1 entity/,
+      { drop: ['entities'] },
+    ],
+    [
+      save('p.nbt', { ...HUT, extraPalettes: [HUT.palette] }),
+      'p.schem',
+      {},
+      /palettes/,
+      { palette: 1 },
+    ],
+    [
+      save('r.litematic', litematic(`a:${region(0)}},b:${region(2)}}`)),
+      'r.nbt',
+      {},
+      /2 regions/,
+      { drop: ['regions'] },
+    ],
+    [
+      save('t.litematic', litematic(`a:${region(0)},PendingBlockTicks:[{}]}`)),
+      't.nbt',
+      {},
+      /ticks/,
+      { drop: ['ticks'] },
+    ],
     [save('bio.schem', biomes), 'bio2.schem', { rotation: 90 }, /biomes/, { drop: ['biomes'] }],
   ];
   for (const [input, name, options, loss, consent] of cases) {
@@ -59,7 +100,10 @@ test('what the target cannot hold is refused until an option says what to do', (
 });
 
 test('a data version is never relabelled', () => {
-  refuses(() => convert(save('old.nbt', { ...HUT, dataVersion: 2586 }), at('old'), { to: 'bundle' }), /data version 2586/);
+  refuses(
+    () => convert(save('old.nbt', { ...HUT, dataVersion: 2586 }), at('old'), { to: 'bundle' }),
+    /data version 2586/,
+  );
 });
 
 test('only --force overwrites, and never a folder that holds something else', () => {
@@ -72,7 +116,10 @@ test('only --force overwrites, and never a folder that holds something else', ()
   convert(input, at('bundle'), { to: 'bundle', force: true, bundle: { revision: 'v2' } });
   assert.equal(readContents(at('bundle')).manifest.revision, 'v2');
   writeFileSync(at('bundle/notes.txt'), 'mine');
-  refuses(() => convert(input, at('bundle'), { to: 'bundle', force: true }), /holds more than a bundle/);
+  refuses(
+    () => convert(input, at('bundle'), { to: 'bundle', force: true }),
+    /holds more than a bundle/,
+  );
 });
 
 test('a turned bundle keeps its manifest, with the corner at 0,0,0', () => {
@@ -80,15 +127,27 @@ test('a turned bundle keeps its manifest, with the corner at 0,0,0', () => {
   convert(save('m.nbt', HUT), at('m'), { to: 'bundle', bundle });
   convert(at('m'), at('m90'), { to: 'bundle', rotation: 90 });
   const { id, min, size, center, terrainDatum, clearance } = readContents(at('m90')).manifest;
-  assert.deepEqual([id, min, size, center, terrainDatum, clearance], ['demo:hut', [0, 0, 0], [2, 1, 3], [1, 0, 2], 0, 7]);
+  assert.deepEqual(
+    [id, min, size, center, terrainDatum, clearance],
+    ['demo:hut', [0, 0, 0], [2, 1, 3], [1, 0, 2], 0, 7],
+  );
 });
 
 test("a user's adapter turns a mod's data, and without one a note says so", async () => {
   const input = save('mod.nbt', HUT);
-  assert.match(convert(input, at('mod1.nbt'), { rotation: 90 }).notes[0], /gears:press .* --adapters/);
+  assert.match(
+    convert(input, at('mod1.nbt'), { rotation: 90 }).notes[0],
+    /gears:press .* --adapters/,
+  );
   const turn = "(data, degrees) => ({ ...data, Out: { type: 'int', value: degrees } })";
-  writeFileSync(at('adapters.mjs'), `export const adapters = { 'gears:press': { turn: ${turn} } };`);
-  const { notes } = convert(input, at('mod2.nbt'), { rotation: 180, adapters: await loadAdapters(at('adapters.mjs')) });
+  writeFileSync(
+    at('adapters.mjs'),
+    `export const adapters = { 'gears:press': { turn: ${turn} } };`,
+  );
+  const { notes } = convert(input, at('mod2.nbt'), {
+    rotation: 180,
+    adapters: await loadAdapters(at('adapters.mjs')),
+  });
   assert.deepEqual(notes, []);
   assert.match(spellAt(readStructureFile(at('mod2.nbt')), 0, 0, 0), /Out:180/);
 });
@@ -97,8 +156,18 @@ test('a box is cut out of a save, which is never written to', () => {
   const fields = { '0,0': { Status: { type: 'string', value: 'minecraft:carvers' } } };
   const world = writeSave(at('world'), HUT, [-2, 64, 0], fields);
   const box = { min: [-2, 64, 0], max: [0, 64, 0] };
-  refuses(() => convert(world, at('cut.nbt'), { box }), /not fully generated, such as 0,0 \(carvers\)/);
-  refuses(() => convert(world, join(world, 'cut.nbt'), { box, drop: ['ungenerated'] }), /inside the save/);
+  refuses(
+    () => convert(world, at('cut.nbt'), { box }),
+    /not fully generated, such as 0,0 \(carvers\)/,
+  );
+  refuses(
+    () => convert(world, join(world, 'cut.nbt'), { box, drop: ['ungenerated'] }),
+    /inside the save/,
+  );
   convert(world, at('cut.nbt'), { box, drop: ['ungenerated'] });
-  assert.deepEqual(spellAll(readStructureFile(at('cut.nbt'))).cells, ['oak_stairs[facing=west]', 'air', undefined]);
+  assert.deepEqual(spellAll(readStructureFile(at('cut.nbt'))).cells, [
+    'oak_stairs[facing=west]',
+    'air',
+    undefined,
+  ]);
 });

@@ -22,7 +22,14 @@ test('each hostile file gets its one-line cause under a 256 MB heap, and the goo
     return join(folder, name);
   });
   writeBytes(join(folder, 'good.nbt'), writeTemplate(build([1, 1, 1], { '0,0,0': 'stone' })));
-  const { status, stdout, stderr } = run('check', ...paths, join(folder, 'good.nbt'), '--json', '--out', folder);
+  const { status, stdout, stderr } = run(
+    'check',
+    ...paths,
+    join(folder, 'good.nbt'),
+    '--json',
+    '--out',
+    folder,
+  );
   assert.deepEqual([status, stderr], [1, '']);
   const { files } = JSON.parse(stdout);
   for (const [index, [name, , cause]] of hostile.entries()) {
@@ -31,7 +38,10 @@ test('each hostile file gets its one-line cause under a 256 MB heap, and the goo
     assert.match(files[index].findings[0].message, /^.{1,300}$/, name);
   }
   assert.equal(files.at(-1).ok, true);
-  assert.match(readFileSync(join(folder, 'check.xml'), 'utf8'), new RegExp(`failures="${hostile.length}"`));
+  assert.match(
+    readFileSync(join(folder, 'check.xml'), 'utf8'),
+    new RegExp(`failures="${hostile.length}"`),
+  );
 });
 
 test('input that a command cannot read is exit code 2 and one line', () => {

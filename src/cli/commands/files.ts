@@ -75,6 +75,7 @@ export function addFileCommands(program: Command): void {
     .option('--box <x,y,z:x,y,z>', 'the part of a save to cut out', box)
     .option('--drop <what>', `what may be left out: ${DROPPABLE.join(', ')}`, droppable)
     .option('--palette <number>', "keep only this one of a template's palettes, from 0", index)
+    .option('--nodes <file>', 'a JSON object from block or node names to what replaces them')
     .option('--id <id>', "a bundle's id (default: local:<name>)")
     .option('--revision <name>', "a bundle's revision (default: v1)")
     .option('--force', 'replace the output if it exists')

@@ -28,8 +28,11 @@ export function folderOf(path: string): string | undefined {
   return basename(path) === MANIFEST_FILE ? dirname(path) : undefined;
 }
 
+/** Undefined for a file, or a folder of no known kind. */
 export function folderFormatOf(path: string): FolderFormat | undefined {
-  const folder = openFolder(path, 'follow');
+  const root = folderOf(path);
+  if (root === undefined) return undefined;
+  const folder = openFolder(root, 'follow');
   return FOLDER_FORMATS.find((format) => format.recognises(folder));
 }
 
@@ -45,7 +48,11 @@ function readFolder(path: string, options: ReadOptions): StructureFile {
 }
 
 /** Reads the bytes of a file as the format that its name says. */
-export function readFileBytes(path: string, bytes: Uint8Array, options: ReadOptions): StructureFile {
+export function readFileBytes(
+  path: string,
+  bytes: Uint8Array,
+  options: ReadOptions,
+): StructureFile {
   const extension = extensionOf(path);
   try {
     const format = FILE_FORMATS.find((candidate) => candidate.extension === extension);
@@ -62,7 +69,9 @@ export function readFileBytes(path: string, bytes: Uint8Array, options: ReadOpti
 /** Reads a file or folder of any format. Errors do not name the path. */
 export function readContents(path: string, options: ReadOptions = {}): StructureFile {
   const folder = folderOf(path);
-  return folder === undefined ? readFileBytes(path, readBytes(path), options) : readFolder(folder, options);
+  return folder === undefined
+    ? readFileBytes(path, readBytes(path), options)
+    : readFolder(folder, options);
 }
 
 /** Reads a file or folder of any format. Errors begin with the path. */

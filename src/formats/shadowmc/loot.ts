@@ -118,7 +118,7 @@ export class LootRoller {
   private table(id: string): Table {
     const table =
       this.tables.get(id) ??
-      at(`loot table ${excerpt(id)}`, () => checkShape(this.load(id), tableSchema()));
+      at(`loot table ${excerpt(id)}`, () => checkShape(this.load(id), tableSchema(), true));
     this.tables.set(id, table);
     return table;
   }

@@ -122,7 +122,7 @@ export function readShadowMc(
   const schema = blockSchema();
   const states = new Map<string, BlockState>();
   const readBlock = (value: unknown, pos: BlockPos): void => {
-    const block = checkShape(value, schema);
+    const block = checkShape(value, schema, true);
     const old = { name: block.id.toLowerCase() || 'minecraft:air', properties: block.properties };
     const key = JSON.stringify(old);
     const state = states.get(key) ?? modernBlock(old);

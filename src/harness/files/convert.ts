@@ -17,6 +17,7 @@ import {
 } from '../../formats/files/read.ts';
 import type { Format, ReadOptions } from '../../formats/format.ts';
 import { FILE_FORMATS, FOLDER_FORMATS, SAVE_FORMAT } from '../../formats/formats.ts';
+import { mapNodes, type NodeMapping, refuseToTurnParam2 } from '../../formats/modgen/mapping.ts';
 import { boxOfSize } from '../../voxel/box.ts';
 import { at, InputError } from '../../voxel/input-error.ts';
 import { subtractPos } from '../../voxel/pos.ts';
@@ -36,6 +37,8 @@ export interface ConvertOptions extends ReadOptions {
   /** The one palette to keep, counted from 0. */
   readonly palette?: number;
   readonly bundle?: Partial<BundleFields>;
+  /** What replaces each block or node name, between the two games. */
+  readonly nodes?: NodeMapping;
   readonly force?: boolean;
 }
 
@@ -133,6 +136,7 @@ function refuseLosses(structure: Structure, format: Format, losses: readonly str
 
 function turn(structure: Structure, rotation: Rotation, turner: Turner): Structure {
   if (rotation === 0) return structure;
+  refuseToTurnParam2(structure);
   const turned = rotateStructure(structure, rotation, turner.turn);
   const entities = turned.entities.map((entity) => ({
     ...entity,
@@ -180,12 +184,23 @@ export function convert(input: string, output: string, options: ConvertOptions =
   if (source.format === SAVE_FORMAT && isWithin(input, output)) {
     throw new InputError(`${output} is inside the save, which is never written to`);
   }
+  if (options.box && !source.format.foreign && source.format !== SAVE_FORMAT) {
+    throw new InputError('--box applies only to saves and modgen exports');
+  }
+  if (options.region !== undefined && !source.structure.regions)
+    throw new InputError('--region applies only to litematics');
   const format = at(output, () => chooseFormat(output, source, options.to));
   const notes = [...(source.notes ?? [])];
   const turner = new Turner(options.adapters ?? DEFAULT_ADAPTERS);
-  const structure = at(input, () =>
-    turn(fit(source.structure, format, options, notes), rotation, turner),
-  );
+  const structure = at(input, () => {
+    const fitted = fit(source.structure, format, options, notes);
+    const map = (named: Structure): Structure =>
+      options.nodes ? mapNodes(named, options.nodes, notes) : named;
+    // Blocks are turned while they have Minecraft's names.
+    return source.format.foreign
+      ? turn(map(fitted), rotation, turner)
+      : map(turn(fitted, rotation, turner));
+  });
   const { manifest } = source;
   if (manifest && format !== source.format)
     notes.push("not carried over: the manifest's id, origin and terrain fields");

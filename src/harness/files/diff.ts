@@ -23,6 +23,8 @@ export interface DiffOptions {
   readonly registry?: Registry;
   /** How many differences each group lists. */
   readonly limit?: number;
+  /** For formats that leave air out. */
+  readonly missingIsAir?: boolean;
 }
 
 const CHUNKS_MAX = 1 << 20;
@@ -85,6 +87,7 @@ export function diffStructures(a: Structure, b: Structure, options: DiffOptions 
       new Spelling(
         sameSize ? side : cropStructure(side, both),
         options.registry ?? vanillaRegistry(),
+        options.missingIsAir,
       ),
   );
   const cells = compareCells(left, right, [0, 0, 0], log);

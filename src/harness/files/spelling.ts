@@ -33,6 +33,7 @@ export class Spelling {
   constructor(
     readonly structure: Structure,
     registry: Registry,
+    missingIsAir = false,
   ) {
     const palettes = [structure.palette, ...(structure.extraPalettes ?? [])];
     const spell = (state: BlockState): string => {
@@ -42,7 +43,8 @@ export class Spelling {
     this.states = structure.palette.map((_, entry) => {
       const choices = palettes.map((palette) => spell(palette[entry]));
       if (choices.some((choice) => choice !== choices[0])) return choices.join(' or ');
-      return choices[0] === 'structure_void' ? 'nothing' : choices[0];
+      const isNothing = choices[0] === 'structure_void' || (missingIsAir && choices[0] === 'air');
+      return isNothing ? 'nothing' : choices[0];
     });
   }
 

@@ -1,5 +1,9 @@
 import { atelier } from '../../../engines/atelier/engine.ts';
+import { openFolder } from '../../../formats/files/disk.ts';
+import { folderFormatOf, folderOf } from '../../../formats/files/read.ts';
 import type { ReadOptions } from '../../../formats/format.ts';
+import { MODGEN_FORMAT } from '../../../formats/modgen/format.ts';
+import { inspectExport } from '../../../formats/modgen/inspect.ts';
 import type { BlockDeclaration } from '../../../voxel/block.ts';
 import { InputError } from '../../../voxel/input-error.ts';
 import type { BlockPos } from '../../../voxel/pos.ts';
@@ -27,7 +31,7 @@ export interface CheckOptions extends ReadOptions {
 export interface CheckedFile {
   readonly path: string;
   readonly ok: boolean;
-  /** These three are absent if it could not be read. */
+  /** Absent if it could not be read. A modgen export has only a format. */
   readonly format?: string;
   readonly size?: BlockPos;
   readonly cells?: number;
@@ -110,10 +114,16 @@ export function checkFile(path: string, options: CheckOptions = {}): CheckedFile
   const findings = new Findings();
   let facts = {};
   const result = attempt(() => {
+    if (folderFormatOf(path) === MODGEN_FORMAT) {
+      const found = inspectExport(openFolder(folderOf(path) ?? path, 'refuse'));
+      for (const { severity, message } of found) findings.add(severity, 'export', message);
+      facts = { format: MODGEN_FORMAT.name };
+      return [];
+    }
     const { structure, format, manifest, notes = [] } = readForCheck(path, options, findings);
     facts = { format: format.name, size: structure.size, cells: countCells(structure) };
     for (const note of notes) findings.add('note', 'reading', note);
-    return format.foreign ? [] : examine(structure, manifest !== undefined, options, findings);
+    return examine(structure, manifest !== undefined, options, findings);
   });
   if (result instanceof InputError)
     findings.add('error', 'format' in facts ? 'rehearsal' : 'unreadable', result.message);

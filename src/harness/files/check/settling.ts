@@ -23,6 +23,8 @@ import { openStage, type Stage, stageOrigin } from './stage.ts';
 const TICKS_MAX = 1200;
 const FLUID = HOLDS_WATER | HOLDS_LAVA;
 const FALLING = 'sand red_sand gravel *_concrete_powder *anvil dragon_egg';
+/** These react to a neighbour by a scheduled tick, not at once. */
+const TIMED = `${FALLING} #leaves sugar_cane cactus bamboo chorus_* kelp* *_vines *_vines_plant`;
 /** What the terrain around a structure might be. */
 const SUPPORTS = [
   'stone',
@@ -74,8 +76,7 @@ export class Settling {
     const { level, world } = this;
     const { flags } = level.registry;
     const active = this.build();
-    const reacting = active.filter((pos) => level.dependsOnNeighbours(level.getBlock(...pos)));
-    for (const pos of reacting) this.examine(pos);
+    for (const pos of active) this.examine(pos);
     this.watching = true;
     for (const pos of active) this.wake(pos);
     // Lava is the slowest to make its next move.
@@ -85,7 +86,7 @@ export class Settling {
       world.tick();
       quiet = this.changes > 0 ? 0 : quiet + 1;
     }
-    for (const pos of reacting) this.checkLeaves(pos);
+    for (const pos of active) this.checkLeaves(pos);
   }
 
   /** Writes the cells with no updates, and returns those that could do something. */
@@ -94,7 +95,7 @@ export class Settling {
     const { registry } = level;
     const { palette, cells } = this.stage.structure;
     const states = palette.map((state) => registry.resolve(state));
-    const falling = registry.select(FALLING);
+    const timed = registry.select(TIMED);
     const active: BlockPos[] = [];
     let index = -1;
     forEachCell(this.box, (x, y, z) => {
@@ -102,7 +103,7 @@ export class Settling {
       if (entry === NO_CELL && !unknown.has(index)) return;
       const state = entry === NO_CELL ? registry.state('stone') : states[entry];
       level.setBlock(x, y, z, state, SKIP_REACTIONS | SKIP_SHAPES);
-      if (level.dependsOnNeighbours(state) || falling[state] || registry.flags[state] & FLUID)
+      if (level.dependsOnNeighbours(state) || timed[state] || registry.flags[state] & FLUID)
         active.push([x, y, z]);
     });
     return active;
@@ -185,7 +186,7 @@ export class Settling {
       const isGone = !stays || (level.registry.flags[settled] & IS_AIR) !== 0;
       level.setBlock(...pos, isGone ? level.remainsOf(state) : settled, UPDATE_CLIENTS);
     }
-    if (level.registry.select(FALLING)[state]) level.scheduleTick(...pos, 2);
+    if (level.registry.select(TIMED)[state]) level.scheduleTick(...pos, 2);
     if (level.registry.flags[state] & FLUID) level.scheduleFluidTick(...pos);
   }
 
