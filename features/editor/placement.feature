@@ -145,6 +145,21 @@ Feature: Placing a bundle
       Then the blocks from 101,64,100 to 132,68,100 should be "air"
       And there should be 0 "item" entities
 
+    Scenario Outline: What can move does so
+      Given the bundle "demo:spill" holds:
+        | at    | block   |
+        | 0,1,0 | <block> |
+      When Ada places "demo:spill" at 100,64,100
+      And 40 ticks pass
+      Then the block at 100,64,100 should be "<below>"
+
+      Examples:
+        | block                       | below |
+        | water                       | water |
+        | lava                        | lava  |
+        | oak_fence[waterlogged=true] | water |
+        | sand                        | sand  |
+
   @PLC-8
   Rule: Placing sets off no redstone
 
@@ -159,6 +174,11 @@ Feature: Placing a bundle
       And 20 ticks pass
       Then the block at 100,64,100 should be "tnt"
       And the block at 102,64,100 should be "piston[extended=false]"
+
+    Scenario: The same blocks set by hand
+      Given the block at 100,64,100 is "tnt"
+      When the block at 101,64,100 is "redstone_block"
+      Then there should be 1 "tnt" entity
 
   @PLC-9 @needs-atelier
   Rule: A placed copy starts afresh, but keeps what its author set

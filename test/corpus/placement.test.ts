@@ -1,0 +1,158 @@
+// Every real template is cut into pieces, placed at each rotation, captured back and undone.
+
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import { parseBlockSpec } from '../../src/formats/block-spec.ts';
+import { type Bundle, readBundle } from '../../src/formats/bundle/bundle.ts';
+import { readTemplate } from '../../src/formats/template.ts';
+import { setBlock } from '../../src/harness/core/blocks.ts';
+import { formatCell, resolveCell } from '../../src/harness/core/cells.ts';
+import { setOption } from '../../src/harness/core/set-up.ts';
+import { Snapshots } from '../../src/harness/core/snapshots.ts';
+import { holdPhysics } from '../../src/harness/core/time.ts';
+import { createWorld } from '../../src/harness/create-world.ts';
+import { addressOf, bundleReader, putBundle } from '../../src/harness/editor/bundles.ts';
+import {
+  type ExpectedCell,
+  expectedCells,
+  holdsExpectedData,
+} from '../../src/harness/editor/expected.ts';
+import { JobList } from '../../src/harness/editor/job-list.ts';
+import { capture, controlNumberedJob, finishJob, place } from '../../src/harness/editor/jobs.ts';
+import { playerJoins } from '../../src/harness/players/presence.ts';
+import type { World } from '../../src/harness/world.ts';
+import type { JobPlan } from '../../src/port/editor.ts';
+import { Shapes } from '../../src/sim/world/shapes/shapes.ts';
+import { AIR, type BlockView } from '../../src/voxel/block-state.ts';
+import { type Box, forEachCell } from '../../src/voxel/box.ts';
+import type { BlockPos } from '../../src/voxel/pos.ts';
+import { ROTATIONS, type Rotation } from '../../src/voxel/rotation.ts';
+import { cellIndex, countCells, type Structure } from '../../src/voxel/structure.ts';
+import { corpusFiles } from './corpus.ts';
+
+/** Off the chunk grid, and two blocks into the ground. */
+const ORIGIN: BlockPos = [-37, 62, -21];
+const CHEST = parseBlockSpec('chest{Items:[{Slot:0b,id:"minecraft:diamond",Count:5b}]}');
+
+type Model = (x: number, y: number, z: number) => Omit<ExpectedCell, 'pos'>;
+
+function keyOf(x: number, y: number, z: number): number {
+  return ((y + 64) * 1024 + z + 512) * 1024 + x + 512;
+}
+
+/** The bundle's cells over the flat world and its chest, settled until nothing changes. */
+function modelOf(world: World, bundle: Bundle, rotation: Rotation): Model {
+  const { registry } = world.simulation;
+  const request = { origin: ORIGIN, rotation, resetsRuntime: true };
+  const placed = [...expectedCells(registry, bundle, request)];
+  const cells = new Map([[keyOf(...ORIGIN), resolveCell(registry, CHEST)]]);
+  for (const cell of placed) cells.set(keyOf(...cell.pos), cell);
+  const [stone, air] = [{ state: registry.state('stone') }, { state: AIR }];
+  const model: Model = (x, y, z) => cells.get(keyOf(x, y, z)) ?? (y < 64 ? stone : air);
+  const view: BlockView = { getBlock: (x, y, z) => model(x, y, z).state };
+  const shapes = registry.derive(Shapes.of);
+  const reacting = placed.filter(({ state }) => shapes.reacts[state]);
+  for (let changed = true; changed; ) {
+    changed = false;
+    for (const { pos, nbt } of reacting) {
+      const state = shapes.settle(view, view.getBlock(...pos), ...pos);
+      if (state === view.getBlock(...pos)) continue;
+      cells.set(keyOf(...pos), {
+        state,
+        nbt: registry.blockOf(state).blockEntity ? nbt : undefined,
+      });
+      changed = true;
+    }
+  }
+  return model;
+}
+
+function assertCaptureMatches(world: World, box: Box, model: Model, name: string): void {
+  const { registry } = world.simulation;
+  world.do(capture, 'Ada', box.min, box.max, name);
+  const { structure } = readBundle(bundleReader(world, addressOf(world, name)));
+  const states = structure.palette.map((state) => registry.resolve(state));
+  forEachCell(box, (x, y, z) => {
+    const index = cellIndex(structure.size, x - box.min[0], y - box.min[1], z - box.min[2]);
+    const [state, nbt] = [states[structure.cells[index]], structure.blockEntities.get(index)];
+    const expected = model(x, y, z);
+    if (
+      state === expected.state &&
+      (expected.nbt ? holdsExpectedData(registry, expected, nbt) : !nbt)
+    ) {
+      return;
+    }
+    const [actual, wanted] = [formatCell(registry, { state, nbt }), formatCell(registry, expected)];
+    assert.fail(`${x},${y},${z} is ${actual}, not ${wanted}`);
+  });
+}
+
+/** Why the rules refuse this placement, judged from the template alone. */
+function refusalOf(template: Structure, rotation: Rotation): RegExp | undefined {
+  const used = [...new Set(template.cells)].map((entry) => template.palette[entry]?.name);
+  return rotation !== 0 && used.includes('minecraft:structure_block')
+    ? /structure-block/
+    : undefined;
+}
+
+function roundTrip(template: Structure, tally: (outcome: string) => void): void {
+  const world = createWorld();
+  const put = (): void => putBundle(world, 'corpus:template', template);
+  if (template.extraPalettes || countCells(template) === 0) {
+    assert.throws(put, template.extraPalettes ? /"palettes"/ : /at least one piece/);
+    tally(`templates refused for ${template.extraPalettes ? 'several palettes' : 'being empty'}`);
+    return;
+  }
+  put();
+  world.do(holdPhysics, 'is held still');
+  world.do(setOption, 'atelier.blocksPerTick', 32768);
+  world.do(playerJoins, 'Ada', 'creative operator', [-40, 64, -20]);
+  world.do(setBlock, ORIGIN, CHEST);
+  const bundle = readBundle(bundleReader(world, addressOf(world, 'corpus:template')));
+  const snapshots = world.part(Snapshots);
+  const before = snapshots.take();
+  const jobs = world.part(JobList);
+  for (const rotation of ROTATIONS) {
+    world.do(place, 'Ada', 'corpus:template', ORIGIN, rotation);
+    const refusal = refusalOf(template, rotation);
+    if (refusal) assert.match(world.refusal ?? 'accepted', refusal);
+    else {
+      const { state, message, plan } = jobs.get();
+      assert.equal(state, 'complete', message);
+      const number = jobs.statuses().length;
+      assertCaptureMatches(
+        world,
+        (plan as JobPlan).box,
+        modelOf(world, bundle, rotation),
+        `corpus:copy@${rotation}`,
+      );
+      world.do(controlNumberedJob, 'Ada', 'undoes', number);
+      world.do(finishJob);
+      assert.equal(jobs.get(number).state, 'undone');
+    }
+    assert.deepEqual([...snapshots.differences(before)], []);
+    tally(refusal ? 'turned placements refused for a structure block' : 'round trips');
+  }
+  world.finish();
+}
+
+test('every template places as the model says at each rotation, and undoes exactly', (t) => {
+  const files = corpusFiles('templates', '.nbt');
+  const outcomes = new Map<string, number>();
+  const failures: string[] = [];
+  for (const file of files) {
+    try {
+      roundTrip({ ...readTemplate(readFileSync(file)), entities: [] }, (outcome) =>
+        outcomes.set(outcome, (outcomes.get(outcome) ?? 0) + 1),
+      );
+    } catch (error) {
+      failures.push(`${file}: ${(error as Error).message}`);
+    }
+  }
+  t.diagnostic(
+    `${files.length} templates: ${[...outcomes].map(([what, n]) => `${n} ${what}`).join(', ')}`,
+  );
+  assert.deepEqual(failures, []);
+  assert.ok((outcomes.get('round trips') ?? 0) > files.length * 3);
+});

@@ -1,0 +1,130 @@
+// Our side of a placement is all of it: starting a world, reading and checking the gzipped pieces,
+// turning, before-images, both passes and saving the chunks. The peer pastes cells that are already
+// decoded, unturned, and on the chunk grid, which is its best case.
+
+import { execFileSync } from 'node:child_process';
+import { createRequire } from 'node:module';
+import { createWorld } from '../../src/harness/create-world.ts';
+import { SKIP_REACTIONS, SKIP_SHAPES } from '../../src/port/level.ts';
+import { boxOfSize, volume } from '../../src/voxel/box.ts';
+import type { BlockPos } from '../../src/voxel/pos.ts';
+import { vanillaRegistry } from '../../src/voxel/registry.ts';
+import { compare, type Figure, race } from './measure.ts';
+import { placeTown, townFiles, townPart, undoTown } from './placement/town.ts';
+
+const require = createRequire(import.meta.url);
+const VERSION = '1.20.1';
+const { Vec3 } = require('vec3');
+const PeerChunk = require('prismarine-chunk')(VERSION);
+
+/** Each pass changes every cell, as a write that changes nothing would cost us less. */
+function singleWrites(): Promise<Figure> {
+  const [passes, height, kinds] = [32, 128, 12];
+  const level = createWorld({ areas: [] }).touch([0, 64, 0]);
+  const chunk = new PeerChunk();
+  const pos = new Vec3(0, 0, 0);
+  const ours = (): void => {
+    for (let pass = 0; pass < passes; pass++) {
+      for (let cell = 0; cell < height * 256; cell++) {
+        const state = 1 + ((cell + pass) % kinds);
+        level.setBlock(cell & 15, cell >> 8, (cell >> 4) & 15, state, SKIP_SHAPES | SKIP_REACTIONS);
+      }
+    }
+  };
+  const peer = (): void => {
+    for (let pass = 0; pass < passes; pass++) {
+      for (let cell = 0; cell < height * 256; cell++) {
+        chunk.setBlockStateId(
+          pos.set(cell & 15, cell >> 8, (cell >> 4) & 15),
+          1 + ((cell + pass) % kinds),
+        );
+      }
+    }
+  };
+  return compare({
+    name: 'single-cell writes without updates',
+    amount: [passes * height * 256, 'cells'],
+    ours,
+    peer: ['prismarine-chunk', peer],
+    atLeast: 4,
+  });
+}
+
+function wholePlacement(size: BlockPos, repeats: number): Promise<Figure> {
+  const { Schematic } = require('prismarine-schematic');
+  const PeerWorld = require('prismarine-world')(VERSION);
+  const { palette, cells } = townPart(boxOfSize([0, 0, 0], size));
+  const states = palette.map((state) => vanillaRegistry().resolve(state));
+  const schematic = new Schematic(VERSION, new Vec3(...size), new Vec3(0, 0, 0), states, [
+    ...cells,
+  ]);
+  const files = townFiles(size);
+  const paste = async (): Promise<void> => {
+    const world = new PeerWorld(() => new PeerChunk(), null, 0);
+    // `paste` does not wait for the writes that it starts.
+    const initialize = world.initialize.bind(world);
+    let written: unknown;
+    world.initialize = (...args: unknown[]) => {
+      written = initialize(...args);
+    };
+    await schematic.paste(world, new Vec3(0, 48, 0));
+    await written;
+  };
+  return compare({
+    name: `turned, journalled, two-pass placement of ${volume(size).toLocaleString('en')} cells`,
+    amount: [volume(size) * repeats, 'cells'],
+    ours() {
+      for (let i = 0; i < repeats; i++) placeTown(files);
+    },
+    peer: [
+      'prismarine-schematic paste',
+      async () => {
+        for (let i = 0; i < repeats; i++) await paste();
+      },
+    ],
+    atLeast: 10,
+    rounds: 3,
+  });
+}
+
+async function scaling(): Promise<Figure> {
+  const towns = [townFiles([128, 64, 128]), townFiles([512, 64, 320])];
+  const [small, large] = await race(
+    towns.map((files) => () => undoTown(placeTown(files))),
+    2,
+  );
+  return {
+    name: 'placing and undoing ten times the cells',
+    detail: `1.0 M cells in ${small.toFixed(2)} s, 10.5 M in ${large.toFixed(2)} s`,
+    value: large / small,
+    unit: 'x the time',
+    atMost: 12,
+  };
+}
+
+function peakMemory(size: BlockPos, atMost: number): Figure {
+  const program = `${import.meta.dirname}/placement/town.ts`;
+  const output = execFileSync(process.execPath, [
+    ...process.execArgv,
+    program,
+    ...size.map(String),
+  ]);
+  return {
+    name: `memory to place and undo ${volume(size).toLocaleString('en')} cells`,
+    detail: 'peak resident size of a fresh process, with the simulated disk and world in it',
+    value: Number(output),
+    unit: 'MB',
+    atMost,
+  };
+}
+
+export async function measure(): Promise<Figure[]> {
+  return [
+    await singleWrites(),
+    await wholePlacement([32, 32, 32], 20),
+    await wholePlacement([128, 64, 128], 1),
+    await scaling(),
+    peakMemory([512, 64, 512], 500),
+    peakMemory([1000, 64, 1000], 2000),
+  ];
+}
