@@ -17,37 +17,57 @@ const VERSION = '1.20.1';
 const { Vec3 } = require('vec3');
 const PeerChunk = require('prismarine-chunk')(VERSION);
 
+const [PASSES, PASS_CELLS] = [32, 32_768];
+
 /** Each pass changes every cell, as a write that changes nothing would cost us less. */
-function singleWrites(): Promise<Figure> {
-  const [passes, height, kinds] = [32, 128, 12];
+function stateFor(cell: number, pass: number): number {
+  return 1 + ((cell + pass) & 7);
+}
+
+/**
+ * The peer only stores the state. So does a chunk's `putBlock`, while a level's `setBlock` also finds
+ * the chunk, asks the engines, charges the clock and enters the write in the digest.
+ */
+async function singleWrites(): Promise<Figure[]> {
   const level = createWorld({ areas: [] }).touch([0, 64, 0]);
+  const { cells } = level.chunks.get(0, 0);
   const chunk = new PeerChunk();
   const pos = new Vec3(0, 0, 0);
-  const ours = (): void => {
-    for (let pass = 0; pass < passes; pass++) {
-      for (let cell = 0; cell < height * 256; cell++) {
-        const state = 1 + ((cell + pass) % kinds);
-        level.setBlock(cell & 15, cell >> 8, (cell >> 4) & 15, state, SKIP_SHAPES | SKIP_REACTIONS);
-      }
+  const setBlocks = (pass: number): void => {
+    for (let i = 0; i < PASS_CELLS; i++) {
+      level.setBlock(
+        i & 15,
+        i >> 8,
+        (i >> 4) & 15,
+        stateFor(i, pass),
+        SKIP_SHAPES | SKIP_REACTIONS,
+      );
     }
   };
-  const peer = (): void => {
-    for (let pass = 0; pass < passes; pass++) {
-      for (let cell = 0; cell < height * 256; cell++) {
-        chunk.setBlockStateId(
-          pos.set(cell & 15, cell >> 8, (cell >> 4) & 15),
-          1 + ((cell + pass) % kinds),
-        );
-      }
+  const putBlocks = (pass: number): void => {
+    for (let i = 0; i < PASS_CELLS; i++)
+      cells.putBlock(i & 15, i >> 8, (i >> 4) & 15, stateFor(i, pass));
+  };
+  const peerBlocks = (pass: number): void => {
+    for (let i = 0; i < PASS_CELLS; i++) {
+      chunk.setBlockStateId(pos.set(i & 15, i >> 8, (i >> 4) & 15), stateFor(i, pass));
     }
   };
-  return compare({
-    name: 'single-cell writes without updates',
-    amount: [passes * height * 256, 'cells'],
-    ours,
-    peer: ['prismarine-chunk', peer],
-    atLeast: 4,
-  });
+  const passes = (write: (pass: number) => void) => (): void => {
+    for (let pass = 0; pass < PASSES; pass++) write(pass);
+  };
+  const against = (name: string, write: (pass: number) => void): Promise<Figure> =>
+    compare({
+      name,
+      amount: [PASSES * PASS_CELLS, 'cells'],
+      ours: passes(write),
+      peer: ['prismarine-chunk', passes(peerBlocks)],
+      atLeast: 4,
+    });
+  return [
+    await against('single-cell writes to a level, without updates', setBlocks),
+    await against('single-cell writes to a chunk', putBlocks),
+  ];
 }
 
 function wholePlacement(size: BlockPos, repeats: number): Promise<Figure> {
@@ -73,9 +93,7 @@ function wholePlacement(size: BlockPos, repeats: number): Promise<Figure> {
   return compare({
     name: `turned, journalled, two-pass placement of ${volume(size).toLocaleString('en')} cells`,
     amount: [volume(size) * repeats, 'cells'],
-    ours() {
-      for (let i = 0; i < repeats; i++) placeTown(files);
-    },
+    ours: () => placeTown(files, repeats),
     peer: [
       'prismarine-schematic paste',
       async () => {
@@ -120,7 +138,7 @@ function peakMemory(size: BlockPos, atMost: number): Figure {
 
 export async function measure(): Promise<Figure[]> {
   return [
-    await singleWrites(),
+    ...(await singleWrites()),
     await wholePlacement([32, 32, 32], 20),
     await wholePlacement([128, 64, 128], 1),
     await scaling(),

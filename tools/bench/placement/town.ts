@@ -13,7 +13,7 @@ import { playerJoins } from '../../../src/harness/players/presence.ts';
 import type { World } from '../../../src/harness/world.ts';
 import { parseState } from '../../../src/voxel/block-state.ts';
 import { type Box, boxSize, forEachCell } from '../../../src/voxel/box.ts';
-import type { BlockPos } from '../../../src/voxel/pos.ts';
+import { addPos, type BlockPos } from '../../../src/voxel/pos.ts';
 import type { Structure } from '../../../src/voxel/structure.ts';
 import { StructureBuilder } from '../../../src/voxel/structure-builder.ts';
 import { tag } from '../../../src/voxel/tag.ts';
@@ -70,14 +70,16 @@ export function townFiles(size: BlockPos): Map<string, Uint8Array> {
   );
 }
 
-/** With the default options and no invariant, as the peer has none. */
-export function placeTown(files: Map<string, Uint8Array>): World {
+/** With the default options and no invariant, as the peer has none. Copies stand 48 apart. */
+export function placeTown(files: Map<string, Uint8Array>, copies = 1): World {
   const world = createWorld({ areas: [] });
   putBundleFiles(world, ADDRESS, files);
   world.do(holdPhysics, 'is held still');
   world.do(playerJoins, 'Ada', 'creative operator', [1000, 64, 1000]);
-  world.do(place, 'Ada', ADDRESS.id, ORIGIN, 90);
-  assert.equal(world.part(JobList).get().state, 'complete');
+  for (let copy = 0; copy < copies; copy++) {
+    world.do(place, 'Ada', ADDRESS.id, addPos(ORIGIN, [copy * 48, 0, 0]), 90);
+    assert.equal(world.part(JobList).get().state, 'complete');
+  }
   assert.equal(world.level.getBlock(...ORIGIN), world.simulation.registry.state('oak_planks'));
   return world;
 }

@@ -7,10 +7,11 @@ import { gunzip, gzip } from '../../../formats/compression.ts';
 import { readNbt, writeNbt } from '../../../formats/nbt.ts';
 import { getTriple } from '../../../formats/template.ts';
 import { formatState } from '../../../voxel/block-state.ts';
+import { boxSize } from '../../../voxel/box.ts';
 import { InputError } from '../../../voxel/input-error.ts';
 import type { Registry } from '../../../voxel/registry.ts';
 import { getList, listTag } from '../../../voxel/tag.ts';
-import { listCells, type Patch, patchToStructure } from './patch.ts';
+import { layoutOf, listCells, type Patch, patchToStructure } from './patch.ts';
 
 function word(value: number): Buffer {
   const bytes = Buffer.allocUnsafe(4);
@@ -53,7 +54,7 @@ export function decodeImage(registry: Registry, bytes: Uint8Array): Patch {
   const names = getList(header, 'palette', 'string');
   const palette = Uint16Array.from(names, (name) => registry.state(name));
   const cells = new Uint16Array(new Uint8Array(body.subarray(cellsStart)).buffer);
-  const image = listCells(box, cells, palette);
+  const image = listCells(box, { cells, palette, layout: layoutOf(boxSize(box)) });
   const data = getList(header, 'blockEntities', 'compound');
   for (const [index, cell] of getList(header, 'holders', 'int').entries()) {
     image.blockEntities.set(cell, data[index]);

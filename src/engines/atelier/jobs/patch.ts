@@ -1,10 +1,11 @@
 import type { Level } from '../../../port/level.ts';
-import { type BlockState, DATA_VERSION } from '../../../voxel/block-state.ts';
+import { AIR, DATA_VERSION, type StateId } from '../../../voxel/block-state.ts';
 import { type Box, boxSize, chunksOf, columnsOf, volume } from '../../../voxel/box.ts';
 import { HAS_BLOCK_ENTITY } from '../../../voxel/flags.ts';
 import type { BlockPos } from '../../../voxel/pos.ts';
 import type { Registry } from '../../../voxel/registry.ts';
-import { cellIndex, emptyCells, NO_CELL, type Structure } from '../../../voxel/structure.ts';
+import type { Rotation } from '../../../voxel/rotation.ts';
+import { emptyCells, NO_CELL, type Structure } from '../../../voxel/structure.ts';
 import { type Compound, sameCompound } from '../../../voxel/tag.ts';
 
 /** The part of a patch that lies in one chunk: its cells from `start` up to `end`. */
@@ -38,46 +39,90 @@ export function offsetZ(offset: number): number {
   return (offset >> 5) & 31;
 }
 
-/** Where a listed cell lies among the cells of a structure. */
-export function indexOfOffset(size: BlockPos, offset: number): number {
-  return cellIndex(size, offsetX(offset), offsetY(offset), offsetZ(offset));
+/** How a grid of cells lies in a box: the index at the box's corner, and the step along each axis. */
+export interface Layout {
+  readonly corner: number;
+  readonly stepX: number;
+  readonly stepY: number;
+  readonly stepZ: number;
 }
 
-/** Lists the cells that fill `box`. `palette` gives each entry's state, or `NO_CELL` to skip it. */
-export function listCells(box: Box, cells: Uint16Array, palette: Uint16Array): Patch {
-  const [width, height, depth] = boxSize(box);
-  const offsets = new Int32Array(cells.length);
-  const states = new Uint16Array(cells.length);
+/** For the cells of a structure of that size, once it is turned. */
+export function layoutOf([width, , depth]: BlockPos, rotation: Rotation = 0): Layout {
+  const stepY = width * depth;
+  if (rotation === 90) return { corner: stepY - width, stepX: -width, stepY, stepZ: 1 };
+  if (rotation === 180) return { corner: stepY - 1, stepX: -1, stepY, stepZ: -width };
+  if (rotation === 270) return { corner: width - 1, stepX: width, stepY, stepZ: -1 };
+  return { corner: 0, stepX: 1, stepY, stepZ: width };
+}
+
+export function indexOfOffset({ corner, stepX, stepY, stepZ }: Layout, offset: number): number {
+  return corner + offsetX(offset) * stepX + offsetY(offset) * stepY + offsetZ(offset) * stepZ;
+}
+
+interface Grid {
+  readonly cells: Uint16Array;
+  /** The state of each entry that `cells` uses, or `NO_CELL` to leave those cells out. */
+  readonly palette: Uint16Array;
+  readonly layout: Layout;
+}
+
+/** Adds the cells of `part`, which is given from the box's corner. Returns the list's new length. */
+function listPart(
+  patch: Patch,
+  { cells, palette, layout }: Grid,
+  part: Box,
+  start: number,
+): number {
+  const { offsets, states } = patch;
+  const { corner, stepX, stepY, stepZ } = layout;
+  const [west, , north] = part.min;
+  const [east, top, south] = part.max;
+  let end = start;
+  for (let y = 0; y <= top; y++) {
+    for (let z = north | 0; z <= south; z++) {
+      const row = corner + y * stepY + z * stepZ;
+      for (let x = west | 0; x <= east; x++) {
+        const entry = cells[row + x * stepX];
+        if (entry === NO_CELL || palette[entry] === NO_CELL) continue;
+        offsets[end] = (y << 10) | (z << 5) | x;
+        states[end++] = palette[entry];
+      }
+    }
+  }
+  return end;
+}
+
+export function listCells(box: Box, grid: Grid): Patch {
   const shares: Share[] = [];
+  const offsets = new Int32Array(grid.cells.length);
+  const states = new Uint16Array(grid.cells.length);
+  const patch = { box, shares, offsets, states, blockEntities: new Map() };
+  const [width, height, depth] = boxSize(box);
   let end = 0;
   for (const [chunkX, chunkZ] of chunksOf(columnsOf(box))) {
     const start = end;
-    const [west, north] = [chunkX * 16 - box.min[0], chunkZ * 16 - box.min[2]];
-    const [endX, endZ] = [Math.min(width, west + 16), Math.min(depth, north + 16)];
-    for (let y = 0; y < height; y++) {
-      for (let z = Math.max(0, north); z < endZ; z++) {
-        for (let x = Math.max(0, west); x < endX; x++) {
-          const entry = cells[(y * depth + z) * width + x];
-          if (entry === NO_CELL || palette[entry] === NO_CELL) continue;
-          offsets[end] = (y << 10) | (z << 5) | x;
-          states[end++] = palette[entry];
-        }
-      }
-    }
+    const [x, z] = [chunkX * 16 - box.min[0], chunkZ * 16 - box.min[2]];
+    const min: BlockPos = [Math.max(0, x), 0, Math.max(0, z)];
+    const max: BlockPos = [Math.min(width - 1, x + 15), height - 1, Math.min(depth - 1, z + 15)];
+    end = listPart(patch, grid, { min, max }, start);
     shares.push({ chunkX, chunkZ, start, end });
   }
-  return {
-    box,
-    shares,
-    offsets: offsets.subarray(0, end),
-    states: states.subarray(0, end),
-    blockEntities: new Map(),
-  };
+  return { ...patch, offsets: offsets.subarray(0, end), states: states.subarray(0, end) };
 }
 
 /** Every cell of a box, as air. */
 export function wholePatch(box: Box): Patch {
-  return listCells(box, new Uint16Array(volume(boxSize(box))), new Uint16Array(1));
+  const size = boxSize(box);
+  const cells = new Uint16Array(volume(size));
+  return listCells(box, { cells, palette: Uint16Array.of(AIR), layout: layoutOf(size) });
+}
+
+/** The places in the list of the cells whose state has a bit of `mask` in `table`. */
+export function findCells({ states }: Patch, table: Uint32Array, mask: number): number[] {
+  const found: number[] = [];
+  for (let cell = 0; cell < states.length; cell++) if (table[states[cell]] & mask) found.push(cell);
+  return found;
 }
 
 /** The same cells, as air. */
@@ -94,44 +139,59 @@ export function readCells(
   to: number,
 ): boolean {
   const { offsets, states, blockEntities } = patch;
-  const [minX, minY, minZ] = patch.box.min;
+  const { min } = patch.box;
   const { flags } = registry;
   let changed = false;
   for (let cell = from; cell < to; cell++) {
-    const x = minX + offsetX(offsets[cell]);
-    const y = minY + offsetY(offsets[cell]);
-    const z = minZ + offsetZ(offsets[cell]);
+    const offset = offsets[cell];
+    const x = min[0] + offsetX(offset);
+    const y = min[1] + offsetY(offset);
+    const z = min[2] + offsetZ(offset);
     const state = level.getBlock(x, y, z);
-    if ((flags[state] | flags[states[cell]]) & HAS_BLOCK_ENTITY) {
+    if (state !== states[cell]) {
+      changed = true;
+      if (flags[states[cell]] & HAS_BLOCK_ENTITY) blockEntities.delete(cell);
+      states[cell] = state;
+    }
+    if (flags[state] & HAS_BLOCK_ENTITY) {
       const data = level.getBlockEntity(x, y, z);
       changed ||= !sameCompound(data, blockEntities.get(cell));
       if (data) blockEntities.set(cell, data);
       else blockEntities.delete(cell);
     }
-    changed ||= state !== states[cell];
-    states[cell] = state;
   }
   return changed;
 }
 
-export function patchToStructure(registry: Registry, patch: Patch): Structure {
-  const { offsets, states } = patch;
-  const size = boxSize(patch.box);
-  const cells = emptyCells(size);
-  const palette: BlockState[] = [];
-  const entries = new Map<number, number>();
+/** Fills `cells` with palette entries, and returns the entry of each state, in order. */
+function fillGrid(
+  { offsets, states }: Patch,
+  layout: Layout,
+  cells: Uint16Array,
+): Map<StateId, number> {
+  const entries = new Map<StateId, number>();
   for (let cell = 0, state = -1, entry = 0; cell < states.length; cell++) {
     // Equal states come in runs, which spares most look-ups.
     if (states[cell] !== state) {
       state = states[cell];
-      entry = entries.get(state) ?? palette.push(registry.describe(state)) - 1;
-      entries.set(state, entry);
+      entry = entries.get(state) ?? entries.size;
+      if (entry === entries.size) entries.set(state, entry);
     }
-    cells[indexOfOffset(size, offsets[cell])] = entry;
+    cells[indexOfOffset(layout, offsets[cell])] = entry;
   }
+  return entries;
+}
+
+export function patchToStructure(registry: Registry, patch: Patch): Structure {
+  const size = boxSize(patch.box);
+  const layout = layoutOf(size);
+  const cells = emptyCells(size);
+  const palette = Array.from(fillGrid(patch, layout, cells).keys(), (state) =>
+    registry.describe(state),
+  );
   const blockEntities = new Map<number, Compound>();
   for (const [cell, data] of patch.blockEntities) {
-    blockEntities.set(indexOfOffset(size, offsets[cell]), data);
+    blockEntities.set(indexOfOffset(layout, patch.offsets[cell]), data);
   }
   return { size, dataVersion: DATA_VERSION, palette, cells, blockEntities, entities: [] };
 }

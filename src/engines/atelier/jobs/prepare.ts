@@ -7,11 +7,10 @@ import { addPos, type BlockPos } from '../../../voxel/pos.ts';
 import type { Registry } from '../../../voxel/registry.ts';
 import { type Rotation, rotateBox } from '../../../voxel/rotation.ts';
 import { NO_CELL, type Structure } from '../../../voxel/structure.ts';
-import { rotateStructure } from '../../../voxel/structure-transform.ts';
 import { tag } from '../../../voxel/tag.ts';
 import { type BlockEntityAdapters, turnBlockEntity } from '../block-entities/adapters.ts';
 import { resolvePalette } from '../bundles/resolve.ts';
-import { indexOfOffset, listCells, type Patch } from './patch.ts';
+import { findCells, indexOfOffset, layoutOf, listCells, type Patch } from './patch.ts';
 
 export interface PrepareParts {
   readonly adapters: BlockEntityAdapters;
@@ -48,14 +47,12 @@ export function preparePiece(
     const palette = parts
       .resolvePalette(registry, piece.palette)
       .map((state) => (state === NO_CELL ? state : parts.turnState(registry, state, rotation)));
-    // Only the grid is turned here, since the palette already is.
-    const turned = rotateStructure({ ...piece, palette: [] }, rotation);
-    const patch = listCells(worldBox(pieceBox(entry), origin, rotation), turned.cells, palette);
-    const { states, offsets } = patch;
-    for (let cell = 0; cell < states.length; cell++) {
-      if (!(registry.flags[states[cell]] & HAS_BLOCK_ENTITY)) continue;
-      const type = registry.blockOf(states[cell]).blockEntity as string;
-      const stored = turned.blockEntities.get(indexOfOffset(turned.size, offsets[cell]));
+    const layout = layoutOf(piece.size, rotation);
+    const box = worldBox(pieceBox(entry), origin, rotation);
+    const patch = listCells(box, { cells: piece.cells, palette, layout });
+    for (const cell of findCells(patch, registry.flags, HAS_BLOCK_ENTITY)) {
+      const type = registry.blockOf(patch.states[cell]).blockEntity as string;
+      const stored = piece.blockEntities.get(indexOfOffset(layout, patch.offsets[cell]));
       const authored = stored?.id ? stored : { id: tag('string', type), ...stored };
       const data = turnBlockEntity(type, authored, rotation, registry, parts.adapters);
       const reset = resetsRuntime ? parts.adapters[type]?.reset?.(data) : undefined;
