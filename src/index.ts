@@ -18,6 +18,7 @@ export {
   replaceDurably,
   WORLD_FOLDER,
 } from './port/disk.ts';
+export type { Draft, Editor, JobStatus } from './port/editor.ts';
 export type { Command, Engine, RunningEngine } from './port/engine.ts';
 export type { Entity, SpawnReason } from './port/entity.ts';
 export type { Hooks } from './port/hooks.ts';

@@ -50,5 +50,5 @@ export function joinHooks(all: readonly (Hooks | undefined)[]): Hooks {
       if (hook) joined[name] = joined[name] ? join(name, joined[name], hook) : hook;
     }
   }
-  return joined;
+  return { ...joined };
 }

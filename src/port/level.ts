@@ -44,7 +44,7 @@ export interface Level extends Cells {
   settledState(x: number, y: number, z: number): StateId;
   /** Whether neighbours can ever change this state, to spare calls of `settledState`. */
   dependsOnNeighbours(state: StateId): boolean;
-  /** Lets the cell's water or lava flow after its usual delay. */
+  /** Lets the cell's water or lava flow, or its sand fall, after the usual delay. */
   scheduleFluidTick(x: number, y: number, z: number): void;
   /** Entities other than players. */
   countEntities(box: Box): number;

@@ -22,7 +22,7 @@ import { behavioursOf } from '../mechanics/behaviours.ts';
 import { Mechanics } from '../mechanics/mechanics.ts';
 import type { Server } from '../server.ts';
 import type { Behaviour } from './behaviour.ts';
-import { BlockUpdates, SHAPE_DEPTH_MAX } from './block-updates.ts';
+import { BlockUpdates, OWN_BLOCK_ENTITY, SHAPE_DEPTH_MAX } from './block-updates.ts';
 import type { Chunk } from './chunk.ts';
 import { ChunkMap, TICKET_FULL } from './chunk-map.ts';
 import { ChunkSaver } from './chunk-saver.ts';
@@ -128,7 +128,10 @@ export class ServerLevel implements Level {
     this.observers.onBlock?.(this, x, y, z, before, state);
     if (chunk.unsent !== undefined && flags & UPDATE_CLIENTS) this.markUnsent(chunk, x, y, z);
     const stateFlags = this.registry.flags;
-    if ((stateFlags[before] | stateFlags[state]) & HAS_BLOCK_ENTITY) {
+    if (
+      (stateFlags[before] | stateFlags[state]) & HAS_BLOCK_ENTITY &&
+      !(flags & OWN_BLOCK_ENTITY)
+    ) {
       this.replaceBlockEntity(chunk, x, y, z, before, state);
     }
     hooks.onBlockChange?.(this, x, y, z);
