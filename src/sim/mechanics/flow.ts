@@ -87,7 +87,7 @@ export class Flow {
   }
 
   /** What the neighbours make of a cell that is no source. */
-  private fluidFor(x: number, y: number, z: number, state: StateId, kind: number): number {
+  fluidFor(x: number, y: number, z: number, state: StateId, kind: number): number {
     const { level, geometry } = this;
     const { fluids } = this.table;
     let most = 0;
