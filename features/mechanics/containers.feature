@@ -42,14 +42,15 @@ Feature: Hoppers and dispensers
       When a dispenser at 0,64,0 fires "<item>" east
       Then the block at 1,64,0 should be "<result>"
       And the world should hold 1 "<left>" item
+      And there should be <thrown> "item" entities
 
       Examples:
-        | item         | target | result | left         |
-        | water_bucket | air    | water  | bucket       |
-        | lava_bucket  | air    | lava   | bucket       |
-        | bucket       | lava   | air    | lava_bucket  |
-        | water_bucket | stone  | stone  | water_bucket |
-        | diamond      | air    | air    | diamond      |
+        | item         | target | result | left         | thrown |
+        | water_bucket | air    | water  | bucket       | 0      |
+        | lava_bucket  | air    | lava   | bucket       | 0      |
+        | bucket       | lava   | air    | lava_bucket  | 0      |
+        | water_bucket | stone  | stone  | water_bucket | 1      |
+        | diamond      | air    | air    | diamond      | 1      |
 
     Scenario: It lights a fire
       When a dispenser at 0,64,0 fires "flint_and_steel" east

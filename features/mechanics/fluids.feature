@@ -22,7 +22,8 @@ Feature: Water and lava
 
     Scenario: Without its source the flow dries up
       Given the block at 0,64,0 is "water"
-      And 60 ticks pass
+      When 60 ticks pass
+      Then the block at 7,64,0 should be "water"
       When the block at 0,64,0 is "air"
       And 60 ticks pass
       Then the blocks from -9,64,-9 to 9,64,9 should be "air"

@@ -66,7 +66,8 @@ Feature: Pistons
 
     Scenario Outline: A <piston> lets go of <block>
       Given the block at 1,64,0 is "<block>"
-      And a <piston> at 0,64,0 pushes east
+      When a <piston> at 0,64,0 pushes east
+      Then the block at 2,64,0 should be "<block>"
       When the piston at 0,64,0 retracts
       Then the block at <x>,64,0 should be "<block>"
       And exactly 1 block from 1,64,0 to 2,64,0 should be "air"

@@ -23,7 +23,7 @@ export interface Blast {
 
 const STEP = Math.fround(0.3);
 const STEP_COST = Math.fround(0.22500001);
-const FLUID_RESISTANCE = 100;
+const FLUID_COST = (100 + STEP) * STEP;
 
 interface BlastTables {
   /** One step along each of the 1,352 rays: x, y and z. */
@@ -35,17 +35,23 @@ interface BlastTables {
 function blastTables(registry: Registry): BlastTables {
   const rays: number[] = [];
   for (let point = 0; point < 4096; point++) {
-    const [x, y, z] = [point >> 8, (point >> 4) & 15, point & 15].map((n) => (n / 15) * 2 - 1);
+    const x = (point >> 8) / 7.5 - 1;
+    const y = ((point >> 4) & 15) / 7.5 - 1;
+    const z = (point & 15) / 7.5 - 1;
     if (Math.max(Math.abs(x), Math.abs(y), Math.abs(z)) < 1) continue;
     const scale = STEP / Math.sqrt(x * x + y * y + z * z);
     rays.push(x * scale, y * scale, z * scale);
   }
-  const costs = new Float32Array(registry.stateCount).map((_, state) => {
-    const flags = registry.flags[state];
-    if (flags & IS_AIR) return 0;
-    const fluid = flags & (HOLDS_WATER | HOLDS_LAVA) ? FLUID_RESISTANCE : 0;
-    return (Math.max(registry.blockOf(state).resistance, fluid) + STEP) * STEP;
-  });
+  const { flags, stateCount } = registry;
+  const costs = new Float32Array(stateCount);
+  for (const { firstState, stateCount, resistance } of registry.blocks) {
+    const cost = flags[firstState] & IS_AIR ? 0 : (resistance + STEP) * STEP;
+    costs.fill(cost, firstState, firstState + stateCount);
+  }
+  for (let state = 0; state < stateCount; state++) {
+    if (flags[state] & (HOLDS_WATER | HOLDS_LAVA))
+      costs[state] = Math.max(costs[state], FLUID_COST);
+  }
   return { rays: Float64Array.from(rays), costs };
 }
 
