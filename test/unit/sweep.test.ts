@@ -51,7 +51,7 @@ test('a failing point is a scenario that fails with the bug and passes without i
 test('a scenario that fails unbroken is a failure, and one with nothing to strike a mistake', () => {
   const broken = sweep(POST.replace('complete', 'paused'));
   assert.deepEqual([broken.status, broken.json.failures[0].fault], [1, 'no fault']);
-  const idle = sweep('Feature: F\n  Scenario: S\n    When 2 ticks pass\n');
+  const idle = sweep('Feature: F\n  Scenario: S\n Given the server runs no engine\n When 2 ticks pass\n');
   assert.equal(idle.status, 2);
   assert.match(idle.stderr, /nothing to sweep/);
 });
@@ -70,7 +70,8 @@ async function pointsOf(bug) {
   const withoutInvariants = settings.areas.map((area) =>
     AREAS.includes(area) ? { ...area, invariants: [] } : area,
   );
-  const play = (steps) => playExactly({ ...settings, areas: withoutInvariants }, steps);
+  const bare = { ...settings, areas: withoutInvariants };
+  const play = (steps) => playExactly(bare, steps);
   return { play, points: firstPoints(SCRIPT, operationsOf(play(SCRIPT))) };
 }
 

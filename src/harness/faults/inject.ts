@@ -27,10 +27,9 @@ const OPERATIONS: Readonly<Record<string, (operation: Operation) => boolean>> = 
   use: () => true,
 };
 
-/** Before the server's first start this starts it, so that no fault strikes the harness's set-up. */
 function arm(world: World, fault: Fault): void {
   if (fault.nth === 0) throw new InputError('operations are counted from 1');
-  world.simulation.disk.faults.arm(fault);
+  world.prepare(({ disk }) => disk.faults.arm(fault));
 }
 
 export const faultAtOperation = defineAction({

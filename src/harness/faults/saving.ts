@@ -11,7 +11,7 @@ export const saveWorld = defineAction({
   draw: ({ fc }) => fc.tuple(),
   weight: 0.5,
   run(world) {
-    if (world.simulation.isUp) world.server.saveAll();
+    if (world.hasStarted && world.simulation.isUp) world.server.saveAll();
   },
 });
 

@@ -4,13 +4,22 @@
 import { type Action, defineAction, type Step } from '../action.ts';
 import { namesDamagedFile } from '../faults/damage.ts';
 import { ARMING_ACTIONS, endFaults } from '../faults/inject.ts';
-import { World } from '../world.ts';
+import { World, type WorldSettings } from '../world.ts';
 import { filesAreIn } from './beside.ts';
 import { callOffJobs } from './job-control.ts';
 import type { Recovery } from './recovery.ts';
 
-/** For each recovery, its outcome after each step. A sweep's points share their steps, and so this. */
-const outcomes = new WeakMap<Step, Map<Recovery, unknown>>();
+type Outcomes = Map<Recovery, unknown>;
+
+const memo = new WeakMap<Step, { readonly settings: WorldSettings; readonly outcomes: Outcomes }>();
+
+/** The points of a sweep share their steps and settings, and so their unbroken runs. */
+function outcomesAfter(step: Step, settings: WorldSettings): Outcomes {
+  const known = memo.get(step);
+  const outcomes = known?.settings === settings ? known.outcomes : new Map();
+  memo.set(step, { settings, outcomes });
+  return outcomes;
+}
 
 function recoveriesOf(world: World): Recovery[] {
   const all = world.settings.areas.flatMap(({ recoveries }) => recoveries ?? []);
@@ -33,8 +42,7 @@ export function withoutFaults(history: readonly Step[]): Step[] {
 
 function* unbrokenOutcomes(world: World, steps: Step[], recovery: Recovery): Generator<unknown> {
   for (let count = steps.length; count > 0; count--) {
-    const known = outcomes.get(steps[count - 1]) ?? new Map<Recovery, unknown>();
-    outcomes.set(steps[count - 1], known);
+    const known = outcomesAfter(steps[count - 1], world.settings);
     if (!known.has(recovery)) {
       const copy = new World({ ...world.settings, recording: false });
       for (const step of steps.slice(0, count)) copy.perform(step);
