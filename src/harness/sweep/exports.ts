@@ -32,14 +32,20 @@ function exportNamed(world: World, name: string): BundleAddress {
 /** The pieces with their hashes. Undefined unless all of the export can be read. */
 function piecesOf(world: World, name: string): string | undefined {
   try {
-    return JSON.stringify(readBundle(bundleReader(world, exportNamed(world, name))).manifest.pieces);
+    return JSON.stringify(
+      readBundle(bundleReader(world, exportNamed(world, name))).manifest.pieces,
+    );
   } catch (error) {
     if (error instanceof InputError) return undefined;
     throw error;
   }
 }
 
-function captureAgain(world: World, [player, from, to]: Request, index: number): string | undefined {
+function captureAgain(
+  world: World,
+  [player, from, to]: Request,
+  index: number,
+): string | undefined {
   const name = `recovery:again@${index}`;
   if (isOnline(world, player)) capture.run(world, player, from, to, name);
   return piecesOf(world, name);
@@ -57,7 +63,11 @@ function expectRefused(world: World, [player, from, , name]: Request): void {
   }
   place.run(world, player, `${address.id}@${address.revision}`, from, 0);
   if (world.refusal === undefined) throw world.failure(`The broken export ${name} was placed`);
-  if (damaged && !namesDamagedFile(world, world.refusal) && !world.refusal.includes(MANIFEST_FILE)) {
+  if (
+    damaged &&
+    !namesDamagedFile(world, world.refusal) &&
+    !world.refusal.includes(MANIFEST_FILE)
+  ) {
     throw world.failure(`The export ${name} is refused, but its damaged file is not named`);
   }
 }
@@ -80,13 +90,15 @@ export const exportRecovery: Recovery<Outcome> = {
     const [expected] = unbroken;
     for (const [index, request] of requests.entries()) {
       const [player, , , name] = request;
-      const { first, again } = expected[index];
+      const { first } = expected[index];
       const pieces = piecesOf(world, name);
       if (first === undefined || pieces === first) continue;
       if (pieces) throw world.failure(`The export ${name} differs from an unbroken run's`);
       if (!isOnline(world, player)) continue;
       expectRefused(world, request);
-      if (captureAgain(world, request, index) === again) continue;
+      // The fault may also have kept a later step from changing the volume.
+      const again = captureAgain(world, request, index);
+      if (again && [...unbroken].some((outcome) => outcome[index]?.again === again)) continue;
       throw world.failure(`The capture of ${name} does not work under a new name`);
     }
   },
