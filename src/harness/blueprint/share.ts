@@ -1,0 +1,19 @@
+import type { Arena } from '../fuzz/arena.ts';
+
+export interface Guests {
+  readonly blueprint: boolean;
+  readonly modgen: boolean;
+  readonly map: boolean;
+}
+
+const SHARES: readonly (readonly (keyof Guests)[])[] = [['blueprint', 'modgen', 'map'], ['blueprint'], ['modgen', 'map'], ['modgen']];
+const ONE_IN = 24;
+
+/**
+ * The engines that join the one under test in a history. They make a flat world run the whole
+ * generation pipeline, so few seeds have them. The arena decides, so that scenes can tell.
+ */
+export function guestsOf({ columns: { minX, minZ, maxX, maxZ } }: Arena): Guests {
+  const share = SHARES[((maxX - minX) * 5 + (maxZ - minZ)) % ONE_IN] ?? [];
+  return { blueprint: share.includes('blueprint'), modgen: share.includes('modgen'), map: share.includes('map') };
+}
