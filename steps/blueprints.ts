@@ -21,17 +21,24 @@ const blueprintValueChecks: readonly Check[] = [
     example: 'Then the blueprint "post" should be 3 wide, 1 high and 1 deep',
     summary: 'Its sizes along x, y and z.',
     run(world, name, rotation, ...size) {
-      const { width, height, depth } = world.part(Workshop).blueprint(name).rotated(rotation / 90);
+      const { width, height, depth } = world
+        .part(Workshop)
+        .blueprint(name)
+        .rotated(rotation / 90);
       expectSame('The size', size, [width, height, depth]);
     },
   }),
   defineAttachedCheck({
     phrase: 'the blueprint {text}{turned} should have the cells:',
-    example: 'Then the blueprint "post" should have the cells:\n| 0,0,0 | oak_fence |\n| 2,0,0 | oak_fence |',
+    example:
+      'Then the blueprint "post" should have the cells:\n| 0,0,0 | oak_fence |\n| 2,0,0 | oak_fence |',
     summary: 'All of its blocks, each with its offset, in any order.',
     attachment: { kind: 'table', parse: (rows) => rows, print: (rows) => rows },
     run(world, name, rotation, rows) {
-      const { cells } = world.part(Workshop).blueprint(name).rotated(rotation / 90);
+      const { cells } = world
+        .part(Workshop)
+        .blueprint(name)
+        .rotated(rotation / 90);
       const actual = cells.map(({ x, y, z, block }) => [formatPos([x, y, z]), block]);
       expectSame('The list of cells', rows.toSorted(), actual.sort());
     },
@@ -43,8 +50,11 @@ const blueprintValueChecks: readonly Check[] = [
     attachment: SETTINGS_TABLE,
     run(world, expected) {
       const feature = world.part(Workshop).features.at(-1);
-      const actual = new Map(Object.entries(feature instanceof StructureFeature ? feature.settings : {}));
-      for (const [name, value] of Object.entries(expected)) expectSame(name, value, actual.get(name));
+      const actual = new Map(
+        Object.entries(feature instanceof StructureFeature ? feature.settings : {}),
+      );
+      for (const [name, value] of Object.entries(expected))
+        expectSame(name, value, actual.get(name));
     },
   }),
   defineCheck({
@@ -60,7 +70,8 @@ const blueprintValueChecks: readonly Check[] = [
     phrase: 'the biome {text} {should|should not} count as a settlement',
     example: 'Then the biome "Zone2_Outpost" should count as a settlement',
     summary: '`Terrain.isSettlementBiome`.',
-    run: (_world, biome, verb) => expectSame(biome, verb === 'should', Terrain.isSettlementBiome(biome)),
+    run: (_world, biome, verb) =>
+      expectSame(biome, verb === 'should', Terrain.isSettlementBiome(biome)),
   }),
 ];
 
@@ -71,14 +82,17 @@ const bareChunkChecks: readonly Check[] = [
     summary: 'Every cell of the box has exactly that key.',
     run(world, block, from, to) {
       const { chunk } = world.part(Workshop);
-      forEachCell(boxBetween(from, to), (...pos) => expectSame(formatPos(pos), block, chunk.getBlock(...pos)));
+      forEachCell(boxBetween(from, to), (...pos) =>
+        expectSame(formatPos(pos), block, chunk.getBlock(...pos)),
+      );
     },
   }),
   defineCheck({
     phrase: 'the bare chunk should hold {count} of {text}',
     example: 'Then the bare chunk should hold 2 of "oak_fence"',
     summary: 'Counts the cells that have exactly that key.',
-    run: (world, count, block) => expectSame('The count', count, world.part(Workshop).chunk.count(block)),
+    run: (world, count, block) =>
+      expectSame('The count', count, world.part(Workshop).chunk.count(block)),
   }),
   defineCheck({
     phrase: '{count} block(s) should have been written',
@@ -102,7 +116,9 @@ const bareChunkChecks: readonly Check[] = [
     run(world, from, to) {
       const cells = cellsOfTrials(world);
       const corner = (pick: (a: number, b: number) => number): number[] =>
-        (['x', 'y', 'z'] as const).map((axis) => cells.reduce((best, cell) => pick(best, cell[axis]), cells[0]?.[axis]));
+        (['x', 'y', 'z'] as const).map((axis) =>
+          cells.reduce((best, cell) => pick(best, cell[axis]), cells[0]?.[axis]),
+        );
       expectSame('The reach', [from, to], [corner(Math.min), corner(Math.max)]);
     },
   }),
@@ -119,7 +135,12 @@ const bareChunkChecks: readonly Check[] = [
     phrase: '{pos} {should|should not} be inside the bare chunk',
     example: 'Then 31,0,31 should be inside the bare chunk',
     summary: '`Terrain.inside`.',
-    run: (world, pos, verb) => expectSame('The answer', verb === 'should', Terrain.inside(world.part(Workshop).chunk, ...pos)),
+    run: (world, pos, verb) =>
+      expectSame(
+        'The answer',
+        verb === 'should',
+        Terrain.inside(world.part(Workshop).chunk, ...pos),
+      ),
   }),
   defineCheck({
     phrase: 'the blueprint {text} {should|should not} fit from {pos}',
@@ -127,14 +148,19 @@ const bareChunkChecks: readonly Check[] = [
     summary: '`Structures.fits`, in the bare chunk.',
     run(world, name, verb, corner) {
       const workshop = world.part(Workshop);
-      expectSame('The answer', verb === 'should', Structures.fits(workshop.chunk, workshop.blueprint(name), corner));
+      expectSame(
+        'The answer',
+        verb === 'should',
+        Structures.fits(workshop.chunk, workshop.blueprint(name), corner),
+      );
     },
   }),
   defineCheck({
     phrase: "the bare chunk's ground at {xz} should be {value}",
     example: "Then the bare chunk's ground at 4,4 should be 10",
     summary: '`Terrain.ground`: a height, or "none".',
-    run: (world, column, y) => expectSame('The ground', y, Terrain.ground(world.part(Workshop).chunk, ...column) ?? 'none'),
+    run: (world, column, y) =>
+      expectSame('The ground', y, Terrain.ground(world.part(Workshop).chunk, ...column) ?? 'none'),
   }),
   defineCheck({
     phrase: 'the box from {pos} to {pos} {should|should not} be near a building',

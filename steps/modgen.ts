@@ -47,9 +47,14 @@ export const modgenChecks: readonly Check[] = [
     summary: 'Compares the name, and the properties, params and tags that are given.',
     run(world, which, { state, nbt }, pos) {
       const found = exportToStructure(exportOf(world, which), { min: pos, max: pos });
-      const { name, properties } = found.palette[found.cells[0]] ?? { name: 'minecraft:air', properties: {} };
+      const { name, properties } = found.palette[found.cells[0]] ?? {
+        name: 'minecraft:air',
+        properties: {},
+      };
       const data = found.blockEntities.get(0);
-      const agrees = Object.entries(state.properties).every(([key, value]) => properties[key] === value);
+      const agrees = Object.entries(state.properties).every(
+        ([key, value]) => properties[key] === value,
+      );
       if (name === state.name && agrees && compoundIncludes(data ?? {}, nbt ?? {})) return;
       throw world.failure(`The ${which} is wrong at ${formatPos(pos)}`, {
         expected: formatBlockSpec({ state, nbt }),
@@ -61,7 +66,8 @@ export const modgenChecks: readonly Check[] = [
     phrase: 'the export should have the chunk files {value}',
     example: 'Then the export should have the chunk files ["chunk_0_1_0.bin"]',
     summary: 'All that its map folder holds, in any order.',
-    run: (world, names) => expectSame('The list', [names].flat().sort(), exportOf(world).list(MAP_FOLDER)),
+    run: (world, names) =>
+      expectSame('The list', [names].flat().sort(), exportOf(world).list(MAP_FOLDER)),
   }),
   defineCheck({
     phrase: "the export's {text} should say {text}",
@@ -69,17 +75,19 @@ export const modgenChecks: readonly Check[] = [
     summary: 'A text file of the export holds these words.',
     run(world, path, words) {
       const text = fileOf(world, path).toString();
-      if (!text.includes(words)) throw world.failure(`${path} lacks that`, { expected: words, actual: text });
+      if (!text.includes(words))
+        throw world.failure(`${path} lacks that`, { expected: words, actual: text });
     },
   }),
   defineAttachedCheck({
     phrase: "the export's manifest should hold:",
-    example: 'Then the export\'s manifest should hold:\n| version | 4 |',
+    example: "Then the export's manifest should hold:\n| version | 4 |",
     summary: 'Each row is a key and its value as JSON.',
     attachment: { kind: 'table', parse: (rows) => rows, print: (rows) => rows },
     run(world, rows) {
       const manifest = parseJson(fileOf(world, MANIFEST_FILE)) as Record<string, unknown>;
-      for (const [key, value] of rows) expectSame(key, parseJson(Buffer.from(value)), manifest[key]);
+      for (const [key, value] of rows)
+        expectSame(key, parseJson(Buffer.from(value)), manifest[key]);
     },
   }),
   defineCheck({
@@ -88,14 +96,23 @@ export const modgenChecks: readonly Check[] = [
     summary: 'The bytes of its chunk files, added up.',
     run(world, source) {
       const text = source === 'reply' ? world.reply : fileOf(world, MANIFEST_FILE).toString();
-      const [, size] = (source === 'reply' ? /(\d+) bytes/ : /"size": (\d+)/).exec(text ?? '') ?? [];
-      const chunks = [...filesAt(world.simulation, EXPORT_FOLDER)].filter(([path]) => path.endsWith('.bin'));
-      expectSame('The size', chunks.reduce((sum, [, bytes]) => sum + bytes.length, 0), Number(size));
+      const [, size] =
+        (source === 'reply' ? /(\d+) bytes/ : /"size": (\d+)/).exec(text ?? '') ?? [];
+      const chunks = [...filesAt(world.simulation, EXPORT_FOLDER)].filter(([path]) =>
+        path.endsWith('.bin'),
+      );
+      expectSame(
+        'The size',
+        chunks.reduce((sum, [, bytes]) => sum + bytes.length, 0),
+        Number(size),
+      );
     },
   }),
   defineCheck({
-    phrase: "the export's {text}, {as stored|unpacked}, should have the bytes {value} at offset {count}",
-    example: 'Then the export\'s "map/chunk_0_1_0.bin", as stored, should have the bytes [4] at offset 0',
+    phrase:
+      "the export's {text}, {as stored|unpacked}, should have the bytes {value} at offset {count}",
+    example:
+      'Then the export\'s "map/chunk_0_1_0.bin", as stored, should have the bytes [4] at offset 0',
     summary: 'Unpacked, a chunk file starts after its 6 plain bytes.',
     run(world, path, form, bytes, offset) {
       if (!Array.isArray(bytes)) throw new InputError('the bytes are a list, such as [4,1]');
@@ -105,11 +122,16 @@ export const modgenChecks: readonly Check[] = [
   }),
   defineAttachedCheck({
     phrase: "the export's {text}, unpacked, should have this JSON from offset {count}:",
-    example: 'Then the export\'s "map/chunk_0_1_0.bin", unpacked, should have this JSON from offset 0:\n"""\n{"mapblocks":[],"mtime":1700000000}\n"""',
+    example:
+      'Then the export\'s "map/chunk_0_1_0.bin", unpacked, should have this JSON from offset 0:\n"""\n{"mapblocks":[],"mtime":1700000000}\n"""',
     summary: 'The rest of the chunk is that value.',
     attachment: { kind: 'doc string', parse: String, print: String },
     run(world, path, offset, json) {
-      expectSame('The JSON', parseJson(Buffer.from(json)), parseJson(unpacked(world, path).subarray(offset)));
+      expectSame(
+        'The JSON',
+        parseJson(Buffer.from(json)),
+        parseJson(unpacked(world, path).subarray(offset)),
+      );
     },
   }),
   defineCheck({
@@ -118,7 +140,11 @@ export const modgenChecks: readonly Check[] = [
     summary: "The two bytes that Luanti keeps beside a node's name.",
     run(world, pos, ...params) {
       const level = world.touch(pos);
-      expectSame('The pair of params', params, ['param1', 'param2'].map((layer) => level.getLayer(layer, ...pos)));
+      expectSame(
+        'The pair of params',
+        params,
+        ['param1', 'param2'].map((layer) => level.getLayer(layer, ...pos)),
+      );
     },
   }),
   defineCheck({
@@ -132,7 +158,9 @@ export const modgenChecks: readonly Check[] = [
       fresh.options.blocks.push(...world.options.blocks);
       fresh.options.worldgen.terrain = world.options.worldgen.terrain;
       installMap(fresh, filesAt(world.simulation, EXPORT_FOLDER));
-      forEachCell(box, (...pos) => expectSame(`The new world at ${formatPos(pos)}`, nodeAt(world, pos), nodeAt(fresh, pos)));
+      forEachCell(box, (...pos) =>
+        expectSame(`The new world at ${formatPos(pos)}`, nodeAt(world, pos), nodeAt(fresh, pos)),
+      );
     },
   }),
 ];

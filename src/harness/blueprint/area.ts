@@ -4,7 +4,15 @@ import { type Step, step } from '../action.ts';
 import type { Area } from '../area.ts';
 import type { Arena } from '../fuzz/arena.ts';
 import { BLUEPRINT_BUGS } from './bugs.ts';
-import { buildBlueprint, defaultFeature, drawBlueprint, featureWith, scriptedFeature, tabulateBlueprint, tryBlueprintText } from './features.ts';
+import {
+  buildBlueprint,
+  defaultFeature,
+  drawBlueprint,
+  featureWith,
+  scriptedFeature,
+  tabulateBlueprint,
+  tryBlueprintText,
+} from './features.ts';
 import { blueprintsStandWhole } from './invariants.ts';
 import { LIBRARY_ACTIONS } from './library.ts';
 import { guestsOf } from './share.ts';
@@ -35,7 +43,10 @@ function drawFeature({ fc }: Arena, name: string): Arbitrary<Step[]> {
   );
   return fc
     .tuple(fc.constantFrom(...DRAWINGS), settings)
-    .map(([drawing, chosen]) => [step(drawBlueprint, name, drawing), step(featureWith, name, chosen)]);
+    .map(([drawing, chosen]) => [
+      step(drawBlueprint, name, drawing),
+      step(featureWith, name, chosen),
+    ]);
 }
 
 function drawOpening(arena: Arena): Arbitrary<readonly Step[]> {
@@ -46,7 +57,16 @@ function drawOpening(arena: Arena): Arbitrary<readonly Step[]> {
 }
 
 export const blueprintArea: Area = {
-  actions: [drawBlueprint, tabulateBlueprint, tryBlueprintText, buildBlueprint, featureWith, defaultFeature, scriptedFeature, ...LIBRARY_ACTIONS],
+  actions: [
+    drawBlueprint,
+    tabulateBlueprint,
+    tryBlueprintText,
+    buildBlueprint,
+    featureWith,
+    defaultFeature,
+    scriptedFeature,
+    ...LIBRARY_ACTIONS,
+  ],
   invariants: [blueprintsStandWhole],
   bugs: BLUEPRINT_BUGS,
   probes: [['a blueprint is placed'], ['a blueprint meets protected columns', 'protection']],

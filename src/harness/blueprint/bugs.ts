@@ -1,7 +1,10 @@
-import { type BlueprintEngine, blueprintEngine } from '../../engines/blueprint/engine.ts';
-import { type FeatureSettings, StructureFeature } from '../../engines/blueprint/structure-feature.ts';
-import type { Bug } from '../area.ts';
 import type { ChunkFeature } from '../../engines/blueprint/chunk.ts';
+import { type BlueprintEngine, blueprintEngine } from '../../engines/blueprint/engine.ts';
+import {
+  type FeatureSettings,
+  StructureFeature,
+} from '../../engines/blueprint/structure-feature.ts';
+import type { Bug } from '../area.ts';
 
 type Planting = Pick<Bug, 'engine' | 'plant'>;
 
@@ -44,7 +47,8 @@ export const BLUEPRINT_BUGS: readonly Bug[] = [
     engine: 'blueprint',
     plant: (engine) =>
       blueprintEngine((engine as BlueprintEngine).parts.features, {
-        commit: (region, writes) => writes.map(({ pos, state }) => region.setBlock(...pos, state)).every(Boolean),
+        commit: (region, writes) =>
+          writes.map(({ pos, state }) => region.setBlock(...pos, state)).every(Boolean),
       }),
   },
   {

@@ -1,11 +1,14 @@
 import { z } from 'zod';
-import { checkShape } from '../../formats/json.ts';
 import { Blueprint } from '../../engines/blueprint/blueprint.ts';
 import { CHUNK_WIDTH, completeKey } from '../../engines/blueprint/engine.ts';
-import { type FeatureSettings, StructureFeature } from '../../engines/blueprint/structure-feature.ts';
+import {
+  type FeatureSettings,
+  StructureFeature,
+} from '../../engines/blueprint/structure-feature.ts';
 import { Structures } from '../../engines/blueprint/structures.ts';
-import { parseDrawing } from '../../formats/blueprint/text.ts';
 import type { Drawing } from '../../formats/blueprint/drawing.ts';
+import { parseDrawing } from '../../formats/blueprint/text.ts';
+import { checkShape } from '../../formats/json.ts';
 import { vanillaRegistry } from '../../voxel/registry.ts';
 import { defineAction, defineAttachedAction } from '../action.ts';
 import type { World } from '../world.ts';
@@ -66,7 +69,9 @@ function addFeature(world: World, name: string, settings: Partial<FeatureSetting
   const drawn = workshop.blueprint(name);
   const blueprint = bareChunk ? drawn : inWorldBlocks(world, drawn, settings.foundation);
   const register = (): void =>
-    workshop.register(new StructureFeature(name, blueprint, bareChunk?.width ?? CHUNK_WIDTH, settings));
+    workshop.register(
+      new StructureFeature(name, blueprint, bareChunk?.width ?? CHUNK_WIDTH, settings),
+    );
   if (bareChunk) callLibrary(world, register);
   else register();
 }
@@ -74,7 +79,8 @@ function addFeature(world: World, name: string, settings: Partial<FeatureSetting
 export const featureWith = defineAttachedAction({
   phrase: 'a feature places {text} with:',
   example: 'Given a feature places "post" with:\n| chance | margin |\n| 1 | 2 |',
-  summary: 'Registers a `StructureFeature`, with the bare chunk if there is one, or else the world.',
+  summary:
+    'Registers a `StructureFeature`, with the bare chunk if there is one, or else the world.',
   setsUp: true,
   attachment: SETTINGS_TABLE,
   run: addFeature,

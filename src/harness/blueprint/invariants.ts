@@ -31,7 +31,10 @@ class Inspector {
     const named = features.filter(({ name }) => `blueprint:${name}` === feature.name);
     const known = named.filter((candidate) => candidate instanceof StructureFeature);
     if (named.length === 0 || known.length < named.length) return feature;
-    return { ...feature, place: (region, random) => this.run(feature.place(region, random), region, known) };
+    return {
+      ...feature,
+      place: (region, random) => this.run(feature.place(region, random), region, known),
+    };
   }
 
   private *run(task: Task, region: GenerationRegion, known: readonly StructureFeature[]): Task {
@@ -57,12 +60,19 @@ class Inspector {
       minY,
       maxY,
       getBlock: (x, y, z) =>
-        registry.format(this.before.get(`${west + x},${y},${north + z}`)?.[1] ?? centre.getBlock(x, y, z)),
+        registry.format(
+          this.before.get(`${west + x},${y},${north + z}`)?.[1] ?? centre.getBlock(x, y, z),
+        ),
       top: (x, z) => Math.max(highest, centre.height(x, z)),
       biome: (x, z) => centre.biome(x, z),
     };
     const writes = written.map(
-      ([x, y, z]): BlueprintCell => ({ x: x - west, y, z: z - north, block: registry.format(region.getBlock(x, y, z)) }),
+      ([x, y, z]): BlueprintCell => ({
+        x: x - west,
+        y,
+        z: z - north,
+        block: registry.format(region.getBlock(x, y, z)),
+      }),
     );
     const verdicts = known.map((feature) =>
       judgeWrites(feature, before, writes, (block, rotation) =>
@@ -78,7 +88,8 @@ class Inspector {
 
 export const blueprintsStandWhole: Invariant = {
   name: 'blueprint-whole',
-  summary: 'A feature writes its whole blueprint or nothing, in its chunk, on a site within its rules.',
+  summary:
+    'A feature writes its whole blueprint or nothing, in its chunk, on a site within its rules.',
   needs: 'blueprint',
   watch(world) {
     const inspector = new Inspector(world);
@@ -86,7 +97,9 @@ export const blueprintsStandWhole: Invariant = {
     world.simulation.options.engines.push({
       name: 'blueprint inspector',
       capabilities: [],
-      start: () => ({ hooks: { filterFeatures: (all) => all.map((feature) => inspector.follow(feature)) } }),
+      start: () => ({
+        hooks: { filterFeatures: (all) => all.map((feature) => inspector.follow(feature)) },
+      }),
     });
     return undefined;
   },

@@ -1,9 +1,9 @@
 // Steps that call the blueprint library on a bare chunk, with no world around it.
 
+import type { BlueprintCell } from '../../engines/blueprint/blueprint.ts';
 import { Draft, inOrder, rehearse } from '../../engines/blueprint/chunk.ts';
 import { type Brush, Shapes } from '../../engines/blueprint/shapes.ts';
 import { Structures } from '../../engines/blueprint/structures.ts';
-import type { BlueprintCell } from '../../engines/blueprint/blueprint.ts';
 import { RandomStream } from '../../sim/kernel/random.ts';
 import { boxBetween, columnsOf, forEachCell } from '../../voxel/box.ts';
 import { InputError } from '../../voxel/input-error.ts';
@@ -31,7 +31,8 @@ function trial(world: World, number: number): BlueprintCell[] {
   const copy = new Draft(chunk);
   for (const feature of inOrder(features)) {
     callLibrary(world, () => {
-      for (const { x, y, z, block } of rehearse(feature, copy, random)) copy.setBlock(x, y, z, block);
+      for (const { x, y, z, block } of rehearse(feature, copy, random))
+        copy.setBlock(x, y, z, block);
     });
   }
   return copy.writes;
@@ -41,7 +42,8 @@ export const LIBRARY_ACTIONS: readonly Action[] = [
   defineAction({
     phrase: 'a bare chunk {count} wide, of {text} up to y={count}',
     example: 'Given a bare chunk 32 wide, of "Soil_Grass" up to y=10',
-    summary: "A chunk from y=0 to 63 outside any world, for the blueprint library and any game's blocks.",
+    summary:
+      "A chunk from y=0 to 63 outside any world, for the blueprint library and any game's blocks.",
     run(world, width, block, y) {
       const chunk = new BareChunk(width);
       world.part(Workshop).bareChunk = chunk;
@@ -84,7 +86,9 @@ export const LIBRARY_ACTIONS: readonly Action[] = [
     summary: 'Each copy has its own random numbers. The chunk itself stays as it is.',
     run(world, count) {
       if (count > COPIES_MAX) throw new InputError(`a step makes at most ${COPIES_MAX} copies`);
-      world.part(Workshop).trials = Array.from({ length: count }, (_, index) => trial(world, index));
+      world.part(Workshop).trials = Array.from({ length: count }, (_, index) =>
+        trial(world, index),
+      );
     },
   }),
   defineAction({
@@ -100,7 +104,9 @@ export const LIBRARY_ACTIONS: readonly Action[] = [
     example: 'When a hollow box of "Wood_Planks" is drawn from 1,11,1 to 4,14,4',
     summary: '`Shapes.box` or `Shapes.hollowBox`.',
     run: (world, kind, block, from, to) =>
-      draw(world, block, (chunk, brush) => Shapes[kind === 'solid' ? 'box' : 'hollowBox'](chunk, from, to, brush)),
+      draw(world, block, (chunk, brush) =>
+        Shapes[kind === 'solid' ? 'box' : 'hollowBox'](chunk, from, to, brush),
+      ),
   }),
   defineAction({
     phrase: 'an ellipsoid of {text} is drawn around {pos} with the radii {pos}',
@@ -120,7 +126,8 @@ export const LIBRARY_ACTIONS: readonly Action[] = [
     phrase: 'a pillar of {text} is drawn down from {pos}',
     example: 'When a pillar of "Rock_Stone" is drawn down from 8,20,8',
     summary: '`Shapes.foundation`.',
-    run: (world, block, top) => draw(world, block, (chunk, brush) => Shapes.foundation(chunk, top, brush)),
+    run: (world, block, top) =>
+      draw(world, block, (chunk, brush) => Shapes.foundation(chunk, top, brush)),
   }),
   defineAction({
     phrase: 'the plant above {pos} is cleared',
@@ -133,7 +140,10 @@ export const LIBRARY_ACTIONS: readonly Action[] = [
     example: 'When the blueprint "post" turned 90 degrees is put at 4,11,4',
     summary: '`Structures.place`, in the bare chunk. What it throws is kept as a refusal.',
     run(world, name, rotation, corner) {
-      const blueprint = world.part(Workshop).blueprint(name).rotated(rotation / 90);
+      const blueprint = world
+        .part(Workshop)
+        .blueprint(name)
+        .rotated(rotation / 90);
       draw(world, '', (chunk, { airOnly }) => Structures.place(chunk, blueprint, corner, airOnly));
     },
   }),
@@ -156,13 +166,19 @@ export const LIBRARY_ACTIONS: readonly Action[] = [
     },
   }),
   defineAction({
-    phrase: 'a site of {count} by {count} is sought with a slope of {count} and a margin of {count}',
+    phrase:
+      'a site of {count} by {count} is sought with a slope of {count} and a margin of {count}',
     example: 'When a site of 3 by 2 is sought with a slope of 0 and a margin of 3',
     summary: '`Structures.findFlatSite`. The reply is "site x,y,z" or "no site".',
     run(world, width, depth, maxSlope, margin) {
       const rules = { maxSlope, margin, allowNearBuildings: false };
       const random = new RandomStream(world.settings.seed, 'site');
-      const site = Structures.findFlatSite(world.part(Workshop).chunk, { width, depth }, rules, random);
+      const site = Structures.findFlatSite(
+        world.part(Workshop).chunk,
+        { width, depth },
+        rules,
+        random,
+      );
       world.ask(() => (site ? `site ${formatPos(site)}` : 'no site'));
     },
   }),

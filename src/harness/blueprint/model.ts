@@ -4,7 +4,10 @@
 import { buried, kindOf } from '../../engines/blueprint/block-keys.ts';
 import type { BlueprintCell } from '../../engines/blueprint/blueprint.ts';
 import type { ChunkView } from '../../engines/blueprint/chunk.ts';
-import type { FeatureSettings, StructureFeature } from '../../engines/blueprint/structure-feature.ts';
+import type {
+  FeatureSettings,
+  StructureFeature,
+} from '../../engines/blueprint/structure-feature.ts';
 import { Terrain } from '../../engines/blueprint/terrain.ts';
 import { type Columns, columnsContain, widenColumns } from '../../voxel/box.ts';
 import { ROTATIONS, type Rotation, rotatePos } from '../../voxel/rotation.ts';
@@ -35,20 +38,27 @@ function groundsOf(chunk: ChunkView, site: Columns): number[] {
   return Array.from(columnsIn(site), ([x, z]) => cover(chunk, x, z).at(-1)?.y ?? chunk.minY);
 }
 
-function brokenRule(chunk: ChunkView, site: Columns, settings: FeatureSettings): string | undefined {
+function brokenRule(
+  chunk: ChunkView,
+  site: Columns,
+  settings: FeatureSettings,
+): string | undefined {
   const around = widenColumns(site, settings.margin);
   if (Math.min(around.minX, around.minZ) < 0 || Math.max(around.maxX, around.maxZ) >= chunk.width) {
     return "is within the margin of the chunk's edge";
   }
   for (const [x, z] of columnsIn(site)) {
     const kinds = cover(chunk, x, z).map(({ block }) => kindOf(block));
-    if (kinds.includes('fluid') || !kinds.includes('natural')) return 'is not on dry, natural ground';
+    if (kinds.includes('fluid') || !kinds.includes('natural'))
+      return 'is not on dry, natural ground';
   }
   const grounds = groundsOf(chunk, site);
-  if (Math.max(...grounds) - Math.min(...grounds) > settings.maxSlope) return 'is on too steep a slope';
+  if (Math.max(...grounds) - Math.min(...grounds) > settings.maxSlope)
+    return 'is on too steep a slope';
   if (settings.allowNearBuildings) return undefined;
   for (const [x, z] of columnsIn(around)) {
-    const isCorner = [around.minX, around.maxX].includes(x) && [around.minZ, around.maxZ].includes(z);
+    const isCorner =
+      [around.minX, around.maxX].includes(x) && [around.minZ, around.maxZ].includes(z);
     if (isCorner && Terrain.isSettlementBiome(chunk.biome(x, z))) return 'is next to a settlement';
     for (let y = chunk.top(x, z); y >= Math.min(...grounds); y--) {
       if (kindOf(chunk.getBlock(x, y, z)) === 'built') return 'is next to a building';
@@ -57,16 +67,31 @@ function brokenRule(chunk: ChunkView, site: Columns, settings: FeatureSettings):
   return undefined;
 }
 
-function changesAt(chunk: ChunkView, site: Columns, cells: readonly BlueprintCell[], settings: FeatureSettings): BlueprintCell[] {
+function changesAt(
+  chunk: ChunkView,
+  site: Columns,
+  cells: readonly BlueprintCell[],
+  settings: FeatureSettings,
+): BlueprintCell[] {
   const { sink, foundation, airOnly } = settings;
   const floor = Math.max(...groundsOf(chunk, site)) + 1 - sink;
-  const writes = cells.map(({ x, y, z, block }) => ({ x: x + site.minX, y: y + floor, z: z + site.minZ, block }));
+  const writes = cells.map(({ x, y, z, block }) => ({
+    x: x + site.minX,
+    y: y + floor,
+    z: z + site.minZ,
+    block,
+  }));
   if (writes.some(({ y }) => y < chunk.minY || y > chunk.maxY)) return [];
   const bearing = writes.filter(({ y, block }) => y === floor && kindOf(block) !== 'air');
   for (const { x, z } of sink > 0 && !foundation ? [] : bearing) {
     const below = cover(chunk, x, z, floor - 1);
     const block = foundation ?? buried(below.at(-1)?.block ?? '');
-    writes.push(...below.slice(0, -1).slice(0, 24).map((cell) => ({ ...cell, block })));
+    writes.push(
+      ...below
+        .slice(0, -1)
+        .slice(0, 24)
+        .map((cell) => ({ ...cell, block })),
+    );
   }
   return writes.filter(({ x, y, z }) => !airOnly || kindOf(chunk.getBlock(x, y, z)) === 'air');
 }
@@ -77,30 +102,53 @@ function spell(chunk: ChunkView, writes: readonly BlueprintCell[], turn: Turn): 
   return String(changed.map(({ x, y, z, block }) => `${x},${y},${z} ${block}`).sort());
 }
 
-function turnedCells({ blueprint }: StructureFeature, rotation: Rotation, turn: Turn): [BlueprintCell[], number, number] {
+function turnedCells(
+  { blueprint }: StructureFeature,
+  rotation: Rotation,
+  turn: Turn,
+): [BlueprintCell[], number, number] {
   const [farX, , farZ] = rotatePos([blueprint.width - 1, 0, blueprint.depth - 1], rotation);
   const cells = blueprint.cells.map((cell) => {
     const [x, y, z] = rotatePos([cell.x, cell.y, cell.z], rotation);
-    return { x: x - Math.min(0, farX), y, z: z - Math.min(0, farZ), block: turn(cell.block, rotation) };
+    return {
+      x: x - Math.min(0, farX),
+      y,
+      z: z - Math.min(0, farZ),
+      block: turn(cell.block, rotation),
+    };
   });
   return [cells, Math.abs(farX), Math.abs(farZ)];
 }
 
 /** Undefined if the writes change nothing, or are the whole blueprint on a site within the rules. */
-export function judgeWrites(feature: StructureFeature, before: ChunkView, writes: readonly BlueprintCell[], turn: Turn): Verdict | undefined {
+export function judgeWrites(
+  feature: StructureFeature,
+  before: ChunkView,
+  writes: readonly BlueprintCell[],
+  turn: Turn,
+): Verdict | undefined {
   if (writes.some(({ x, z }) => Math.min(x, z) < 0 || Math.max(x, z) >= before.width)) {
     return { invariant: 'blueprint-site', message: 'wrote outside its chunk' };
   }
   const actual = spell(before, writes, turn);
   if (actual === '') return undefined;
-  let verdict: Verdict = { invariant: 'blueprint-whole', message: 'is not the whole blueprint at any turn' };
+  let verdict: Verdict = {
+    invariant: 'blueprint-whole',
+    message: 'is not the whole blueprint at any turn',
+  };
   const last = before.width - 1;
   for (const rotation of feature.settings.noRotation ? [0 as const] : ROTATIONS) {
     const [cells, spanX, spanZ] = turnedCells(feature, rotation, turn);
-    for (const [minX, minZ] of columnsIn({ minX: 0, minZ: 0, maxX: last - spanX, maxZ: last - spanZ })) {
+    for (const [minX, minZ] of columnsIn({
+      minX: 0,
+      minZ: 0,
+      maxX: last - spanX,
+      maxZ: last - spanZ,
+    })) {
       const site = { minX, minZ, maxX: minX + spanX, maxZ: minZ + spanZ };
       if (!writes.every(({ x, z }) => columnsContain(site, x, z))) continue;
-      if (spell(before, changesAt(before, site, cells, feature.settings), turn) !== actual) continue;
+      if (spell(before, changesAt(before, site, cells, feature.settings), turn) !== actual)
+        continue;
       const message = brokenRule(before, site, feature.settings);
       if (!message) return undefined;
       verdict = { invariant: 'blueprint-site', message };

@@ -6,7 +6,12 @@ export interface Guests {
   readonly map: boolean;
 }
 
-const SHARES: readonly (readonly (keyof Guests)[])[] = [['blueprint', 'modgen', 'map'], ['blueprint'], ['modgen', 'map'], ['modgen']];
+const SHARES: readonly (readonly (keyof Guests)[])[] = [
+  ['blueprint', 'modgen', 'map'],
+  ['blueprint'],
+  ['modgen', 'map'],
+  ['modgen'],
+];
 const ONE_IN = 24;
 
 /**
@@ -15,5 +20,9 @@ const ONE_IN = 24;
  */
 export function guestsOf({ columns: { minX, minZ, maxX, maxZ } }: Arena): Guests {
   const share = SHARES[((maxX - minX) * 5 + (maxZ - minZ)) % ONE_IN] ?? [];
-  return { blueprint: share.includes('blueprint'), modgen: share.includes('modgen'), map: share.includes('map') };
+  return {
+    blueprint: share.includes('blueprint'),
+    modgen: share.includes('modgen'),
+    map: share.includes('map'),
+  };
 }

@@ -40,7 +40,10 @@ export const DRAWING_TABLE: Attachment<Drawing> = {
   },
   print: ({ palette, layers }) =>
     layers.flatMap((rows, y) =>
-      rows.map((row) => [`layer ${y + 1}`, ...Array.from(row, (mark) => palette[mark] ?? mark.trim())]),
+      rows.map((row) => [
+        `layer ${y + 1}`,
+        ...Array.from(row, (mark) => palette[mark] ?? mark.trim()),
+      ]),
     ),
 };
 
@@ -56,7 +59,9 @@ export const SETTINGS_TABLE: Attachment<Partial<FeatureSettings>> = {
   parse(rows) {
     const [names, values] = rows;
     if (rows.length !== 2 || new Set(names).size < names.length) {
-      throw new InputError('the table needs a row of different settings, and a row of their values');
+      throw new InputError(
+        'the table needs a row of different settings, and a row of their values',
+      );
     }
     const pairs = names.map((name, index) => [name, values[index]]).filter(([, text]) => text);
     return Object.fromEntries(pairs.map(([name, text]) => [name, parseSetting(name, text)]));

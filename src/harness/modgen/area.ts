@@ -33,10 +33,26 @@ const exportRecovers: Recovery<undefined> = {
 };
 
 export const modgenArea: Area = {
-  actions: [runModgen, registerIgnored, setParams, exportBox, switchAutosave, installRows, installFolder, reviseMap, editManifest, downgradeMap],
+  actions: [
+    runModgen,
+    registerIgnored,
+    setParams,
+    exportBox,
+    switchAutosave,
+    installRows,
+    installFolder,
+    reviseMap,
+    editManifest,
+    downgradeMap,
+  ],
   invariants: MODGEN_INVARIANTS,
   bugs: MODGEN_BUGS,
-  probes: [['a map chunk is exported again'], ['a map is autosaved'], ['a chunk is generated from a map'], ['a chunk is updated from a map']],
+  probes: [
+    ['a map chunk is exported again'],
+    ['a map is autosaved'],
+    ['a chunk is generated from a map'],
+    ['a chunk is updated from a map'],
+  ],
   openings: MODGEN_OPENINGS,
   scenes: MODGEN_SCENES,
   recoveries: [exportRecovers],

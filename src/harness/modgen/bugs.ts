@@ -5,7 +5,10 @@ import type { Bug } from '../area.ts';
 import { wrapPort } from '../plant.ts';
 
 function swapParts(parts: Partial<ExportParts>): Pick<Bug, 'engine' | 'plant'> {
-  return { engine: 'modgen', plant: (engine) => modgenEngine((engine as ModgenEngine).ignored, parts) };
+  return {
+    engine: 'modgen',
+    plant: (engine) => modgenEngine((engine as ModgenEngine).ignored, parts),
+  };
 }
 
 export const MODGEN_BUGS: readonly Bug[] = [
@@ -23,7 +26,8 @@ export const MODGEN_BUGS: readonly Bug[] = [
     name: 'modgen-loses-metadata',
     summary: 'An export leaves out what containers and signs hold.',
     ...swapParts({
-      capture: (...args) => EXPORT_PARTS.capture(...args).map((mapblock) => ({ ...mapblock, meta: new Map() })),
+      capture: (...args) =>
+        EXPORT_PARTS.capture(...args).map((mapblock) => ({ ...mapblock, meta: new Map() })),
     }),
   },
   {
@@ -31,13 +35,23 @@ export const MODGEN_BUGS: readonly Bug[] = [
     summary: 'Nodes are generated without their param1 and param2.',
     ...wrapPort('modgen-map', (host, start) => {
       const { hooks = {} } = start(host);
-      const deaf = (chunk: ProtoChunk): ProtoChunk => Object.assign(Object.create(chunk), { setLayer() {} });
-      return { hooks: { ...hooks, *workAfterDecoration(chunk) { yield* hooks.workAfterDecoration?.(deaf(chunk)) ?? []; } } };
+      const deaf = (chunk: ProtoChunk): ProtoChunk =>
+        Object.assign(Object.create(chunk), { setLayer() {} });
+      return {
+        hooks: {
+          ...hooks,
+          *workAfterDecoration(chunk) {
+            yield* hooks.workAfterDecoration?.(deaf(chunk)) ?? [];
+          },
+        },
+      };
     }),
   },
   {
     name: 'modgen-updates-unasked',
     summary: 'Generated land is replaced by a later export although auto-update is off.',
-    ...wrapPort('modgen-map', (host, start) => start({ ...host, config: () => ({ 'auto_update.enabled': true }) })),
+    ...wrapPort('modgen-map', (host, start) =>
+      start({ ...host, config: () => ({ 'auto_update.enabled': true }) }),
+    ),
   },
 ];

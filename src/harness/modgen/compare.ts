@@ -1,5 +1,10 @@
 import type { Mapblock, MapChunk } from '../../formats/modgen/chunk.ts';
-import { mapblockNodes, mapblocksOf, nodeIndex, positionsIn } from '../../formats/modgen/geometry.ts';
+import {
+  mapblockNodes,
+  mapblocksOf,
+  nodeIndex,
+  positionsIn,
+} from '../../formats/modgen/geometry.ts';
 import { type MapManifest, nodeNames } from '../../formats/modgen/manifest.ts';
 import { readNodeData, stateOfNode } from '../../formats/modgen/nodes.ts';
 import type { ChunkCells } from '../../sim/world/chunk-cells.ts';
@@ -49,23 +54,38 @@ export class Comparison {
     return undefined;
   }
 
-  private mismatchAt(cells: ChunkCells, mapblock: Mapblock | undefined, x: number, y: number, z: number): Mismatch | undefined {
+  private mismatchAt(
+    cells: ChunkCells,
+    mapblock: Mapblock | undefined,
+    x: number,
+    y: number,
+    z: number,
+  ): Mismatch | undefined {
     const { registry } = this.level;
     const held = cells.getBlock(x, y, z);
     const state = held !== AIR && this.ignored.includes(registry.blockOf(held).name) ? AIR : held;
     if (!mapblock) {
-      return state === AIR ? undefined : { pos: [x, y, z], inWorld: registry.format(state), inExport: 'air' };
+      return state === AIR
+        ? undefined
+        : { pos: [x, y, z], inWorld: registry.format(state), inExport: 'air' };
     }
     const index = nodeIndex(x, y, z);
     const stored = this.states[mapblock.ids[index]];
     const [param1, param2] = [cells.getLayer('param1', x, y, z), cells.getLayer('param2', x, y, z)];
-    const isSameNode = state === stored && param1 === mapblock.param1[index] && param2 === mapblock.param2[index];
+    const isSameNode =
+      state === stored && param1 === mapblock.param1[index] && param2 === mapblock.param2[index];
     const hasData = registry.flags[state] & HAS_BLOCK_ENTITY;
     if (isSameNode && !hasData && !mapblock.meta.has(index)) return undefined;
-    const nbt = withoutKeys((hasData && cells.blockEntities.get(cells.cellKey(x, y, z))) || {}, 'id');
+    const nbt = withoutKeys(
+      (hasData && cells.blockEntities.get(cells.cellKey(x, y, z))) || {},
+      'id',
+    );
     const storedNbt = withoutKeys(readNodeData(mapblock, index, ''), 'id');
     if (isSameNode && sameCompound(nbt, storedNbt)) return undefined;
-    const node = stored === undefined ? 'an unknown node' : formatCell(registry, { state: stored, nbt: storedNbt });
+    const node =
+      stored === undefined
+        ? 'an unknown node'
+        : formatCell(registry, { state: stored, nbt: storedNbt });
     return {
       pos: [x, y, z],
       inWorld: `${formatCell(registry, { state, nbt })} with params ${param1} and ${param2}`,

@@ -17,35 +17,57 @@ import { installRows, reviseMap } from './installing.ts';
 /** In a map chunk well clear of the arena, whose ground the map would replace. */
 const MAP_SPOT: BlockPos = [216, 64, -200];
 
-const NODES = ['stone[param2=3]', 'bricks', 'barrel[param1=9]{Lock:"key"}'].map((text) => parseBlockSpec(text));
+const NODES = ['stone[param2=3]', 'bricks', 'barrel[param1=9]{Lock:"key"}'].map((text) =>
+  parseBlockSpec(text),
+);
 const CHEST = parseBlockSpec('chest{Lock:"key"}');
 
 function drawRows({ fc }: Arena): Arbitrary<BundleRow[]> {
   return fc
     .tuple(fc.constantFrom(...NODES), fc.nat(2))
-    .map(([block, size]) => [{ box: { min: MAP_SPOT, max: addPos(MAP_SPOT, [size, 0, size]) }, block }]);
+    .map(([block, size]) => [
+      { box: { min: MAP_SPOT, max: addPos(MAP_SPOT, [size, 0, size]) }, block },
+    ]);
 }
 
-function sceneOf(guest: 'modgen' | 'map', name: string, weight: number, draw: Scene['draw']): Scene {
-  return { name, weight, draw: (arena) => (guestsOf(arena)[guest] ? draw(arena) : arena.fc.constant([])) };
+function sceneOf(
+  guest: 'modgen' | 'map',
+  name: string,
+  weight: number,
+  draw: Scene['draw'],
+): Scene {
+  return {
+    name,
+    weight,
+    draw: (arena) => (guestsOf(arena)[guest] ? draw(arena) : arena.fc.constant([])),
+  };
 }
 
 export const MODGEN_OPENINGS: readonly Scene[] = [
   sceneOf('modgen', 'the exporter', 1, ({ fc }) => fc.constant([step(runModgen)])),
-  sceneOf('map', 'an installed map', 1, (arena) => drawRows(arena).map((rows) => [step(installRows, rows)])),
+  sceneOf('map', 'an installed map', 1, (arena) =>
+    drawRows(arena).map((rows) => [step(installRows, rows)]),
+  ),
 ];
 
 export const MODGEN_SCENES: readonly Scene[] = [
   sceneOf('modgen', 'a node with data is exported', 2, ({ fc, pos }) =>
-    fc.tuple(pos, fc.nat(255)).map(([at, param]) => [
-      step(setBlock, at, CHEST),
-      step(setParams, at, param & 15, param),
-      step(exportBox, 'Ada', at, at),
-    ]),
+    fc
+      .tuple(pos, fc.nat(255))
+      .map(([at, param]) => [
+        step(setBlock, at, CHEST),
+        step(setParams, at, param & 15, param),
+        step(exportBox, 'Ada', at, at),
+      ]),
   ),
   sceneOf('modgen', 'a crash in an export', 2, ({ fc, pos, block }) =>
     fc
-      .tuple(pos, block, fc.integer({ min: 1, max: 5 }), fc.constantFrom('a kill', 'a power loss', 'an error'))
+      .tuple(
+        pos,
+        block,
+        fc.integer({ min: 1, max: 5 }),
+        fc.constantFrom('a kill', 'a power loss', 'an error'),
+      )
       .map(([at, spec, nth, fault]): Step[] => [
         step(setBlock, at, spec),
         step(faultAtPath, 'rename', nth, 'world/modgen*/**', fault),
@@ -53,20 +75,24 @@ export const MODGEN_SCENES: readonly Scene[] = [
       ]),
   ),
   sceneOf('modgen', 'an autosave', 0.1, ({ fc, pos, block }) =>
-    fc.tuple(pos, block).map(([at, spec]) => [
-      step(switchAutosave, 'Ada', 'on'),
-      step(setBlock, at, spec),
-      step(switchAutosave, 'Ada', 'off'),
-      step(ticksPass, 40),
-    ]),
+    fc
+      .tuple(pos, block)
+      .map(([at, spec]) => [
+        step(switchAutosave, 'Ada', 'on'),
+        step(setBlock, at, spec),
+        step(switchAutosave, 'Ada', 'off'),
+        step(ticksPass, 40),
+      ]),
   ),
   sceneOf('map', 'a later export is installed', 1, (arena) =>
-    arena.fc.tuple(drawRows(arena), arena.fc.boolean()).map(([rows, updates]) => [
-      step(setBlock, addPos(MAP_SPOT, [0, 1, 0]), CHEST),
-      step(reviseMap, 'a later export', rows),
-      step(setOption, 'import_mod.auto_update.enabled', updates),
-      step(restartServer, 'stops'),
-      step(ticksPass, 5),
-    ]),
+    arena.fc
+      .tuple(drawRows(arena), arena.fc.boolean())
+      .map(([rows, updates]) => [
+        step(setBlock, addPos(MAP_SPOT, [0, 1, 0]), CHEST),
+        step(reviseMap, 'a later export', rows),
+        step(setOption, 'import_mod.auto_update.enabled', updates),
+        step(restartServer, 'stops'),
+        step(ticksPass, 5),
+      ]),
   ),
 ];

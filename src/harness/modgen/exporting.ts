@@ -55,13 +55,17 @@ export const setParams = defineAction({
 export const exportBox = defineAction({
   phrase: '{player} exports the map from {pos} to {pos}',
   example: 'When Ada exports the map from 0,60,0 to 20,70,20',
-  summary: 'Runs `/pos1`, `/pos2` and `/export fast`, and waits for the end. A failure is a refusal.',
+  summary:
+    'Runs `/pos1`, `/pos2` and `/export fast`, and waits for the end. A failure is a refusal.',
   needs: 'modgen',
   weight: 6,
   draw: ({ fc, pos }) =>
     fc
       .tuple(pos, fc.nat(3))
-      .map(([centre, reach]) => ['Ada', addPos(centre, [-reach, -1, -reach]), addPos(centre, [reach, 2, reach])] as const),
+      .map(
+        ([centre, reach]) =>
+          ['Ada', addPos(centre, [-reach, -1, -reach]), addPos(centre, [reach, 2, reach])] as const,
+      ),
   ready: isOnline,
   run(world, name, from, to) {
     const player = world.player(name);
@@ -69,7 +73,8 @@ export const exportBox = defineAction({
     if (!lines.every((line) => world.ask(() => world.server.runCommand(player, line)))) return;
     const { serverLog } = world.simulation;
     const logged = serverLog.length;
-    const ending = (): string | undefined => serverLog.slice(logged).find((line) => /^Export (done|failed)/.test(line));
+    const ending = (): string | undefined =>
+      serverLog.slice(logged).find((line) => /^Export (done|failed)/.test(line));
     const exports = world.part(Exports);
     exports.awaited = boxBetween(from, to);
     try {

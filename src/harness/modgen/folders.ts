@@ -1,7 +1,13 @@
 // The exports on a simulated disk, as someone outside the server reads and edits them.
 
 import type { Folder } from '../../formats/folder.ts';
-import { chunkPath, folderInMemory, listChunks, MAP_FOLDER, subfolder } from '../../formats/modgen/folder.ts';
+import {
+  chunkPath,
+  folderInMemory,
+  listChunks,
+  MAP_FOLDER,
+  subfolder,
+} from '../../formats/modgen/folder.ts';
 import { MANIFEST_FILE } from '../../formats/modgen/manifest.ts';
 import { makeDirectoryDurably } from '../../port/disk.ts';
 import type { Simulation } from '../../sim/simulation.ts';

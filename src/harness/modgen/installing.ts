@@ -1,13 +1,20 @@
 import { resolve } from 'node:path';
+import { z } from 'zod';
 import { INSTALLED_FOLDER } from '../../engines/modgen/files.ts';
 import { mapGenerator } from '../../engines/modgen/generator.ts';
 import { deflate, inflate } from '../../formats/compression.ts';
 import { openFolder } from '../../formats/files/disk.ts';
-import { parseJson, writeJson } from '../../formats/json.ts';
-import { EXPORT_NAME, folderInMemory, MAP_FOLDER, requireManifest } from '../../formats/modgen/folder.ts';
+import { parseJson, readJson, writeJson } from '../../formats/json.ts';
+import {
+  EXPORT_NAME,
+  folderInMemory,
+  MAP_FOLDER,
+  requireManifest,
+} from '../../formats/modgen/folder.ts';
 import { MANIFEST_FILE, nodeNames } from '../../formats/modgen/manifest.ts';
 import { nodesWithData, stateOfNode } from '../../formats/modgen/nodes.ts';
 import { mapblocksIn, structureToExport } from '../../formats/modgen/structure.ts';
+import { encodeText } from '../../formats/text.ts';
 import { at } from '../../voxel/input-error.ts';
 import { tag } from '../../voxel/tag.ts';
 import { defineAction, defineAttachedAction } from '../action.ts';
@@ -28,7 +35,8 @@ function declareNodes({ options }: World, files: Files): void {
   }
   nodeNames(manifest).forEach((node, id) => {
     const { name } = stateOfNode(node as string);
-    if (name.startsWith('minecraft:') || options.blocks.some((block) => block.name === name)) return;
+    if (name.startsWith('minecraft:') || options.blocks.some((block) => block.name === name))
+      return;
     options.blocks.push({ name, blockEntity: withData.has(id) ? name : undefined });
   });
 }
@@ -54,9 +62,9 @@ function editFiles(world: World, edit: (files: Files) => Files): void {
   });
 }
 
-function withManifestKey(files: Files, key: string, value: unknown): Files {
+function withManifestKeys(files: Files, keys: object): Files {
   const manifest = parseJson(files.get(MANIFEST_FILE) as Uint8Array) as object;
-  return files.set(MANIFEST_FILE, writeJson({ ...manifest, [key]: value }));
+  return files.set(MANIFEST_FILE, writeJson({ ...manifest, ...keys }));
 }
 
 export const installRows = defineAttachedAction({
@@ -81,23 +89,31 @@ export const installFolder = defineAction({
 
 export const reviseMap = defineAttachedAction({
   phrase: 'the installed map is replaced by {a later export|another map} that holds:',
-  example: 'When the installed map is replaced by a later export that holds:\n| at | block |\n| 0,64,0 | stone |',
+  example:
+    'When the installed map is replaced by a later export that holds:\n| at | block |\n| 0,64,0 | stone |',
   summary: 'A later export has the same uid. The server reads it at its next start.',
   needs: 'modgen-map',
   attachment: BUNDLE_TABLE,
   run(world, kind, rows) {
     // Starts the server, so that the map before this one has been seen.
-    const { uid, mtime } = requireManifest(folderInMemory(filesAt(world.simulation, INSTALLED_FOLDER)));
+    const { uid, mtime } = requireManifest(
+      folderInMemory(filesAt(world.simulation, INSTALLED_FOLDER)),
+    );
     editFiles(world, () => filesOf(rows, kind === 'another map' ? 'second' : uid, mtime + 1));
   },
 });
 
-export const editManifest = defineAction({
-  phrase: "the installed map's manifest says {text} is {value}",
-  example: 'Given the installed map\'s manifest says "version" is 2',
-  summary: 'Edits one key, and nothing else.',
+export const editManifest = defineAttachedAction({
+  phrase: "the installed map's manifest is given:",
+  example: 'Given the installed map\'s manifest is given:\n"""\n{"version":2}\n"""',
+  summary: 'Sets the keys of this JSON object, and leaves the chunks as they are.',
   needs: 'modgen-map',
-  run: (world, key, value) => editFiles(world, (files) => withManifestKey(files, key, value)),
+  attachment: {
+    kind: 'doc string',
+    parse: (text) => readJson(encodeText(text), z.record(z.string(), z.unknown())),
+    print: (keys) => JSON.stringify(keys),
+  },
+  run: (world, keys) => editFiles(world, (files) => withManifestKeys(files, keys)),
 });
 
 export const downgradeMap = defineAction({
@@ -111,6 +127,6 @@ export const downgradeMap = defineAction({
         if (!path.startsWith(MAP_FOLDER)) continue;
         files.set(path, deflate(Buffer.concat([bytes.subarray(1, 2), inflate(bytes.subarray(6))])));
       }
-      return withManifestKey(files, 'version', 3);
+      return withManifestKeys(files, { version: 3 });
     }),
 });

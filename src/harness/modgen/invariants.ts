@@ -1,7 +1,13 @@
 import { EXPORT_FOLDER, INSTALLED_FOLDER } from '../../engines/modgen/files.ts';
 import type { Folder } from '../../formats/folder.ts';
 import type { MapChunk } from '../../formats/modgen/chunk.ts';
-import { chunkPath, folderInMemory, listChunks, readChunk, requireManifest } from '../../formats/modgen/folder.ts';
+import {
+  chunkPath,
+  folderInMemory,
+  listChunks,
+  readChunk,
+  requireManifest,
+} from '../../formats/modgen/folder.ts';
 import { chunkNodes, chunkOfMapblock } from '../../formats/modgen/geometry.ts';
 import { MANIFEST_FILE, type MapManifest } from '../../formats/modgen/manifest.ts';
 import { IGNORE_BLOCK } from '../../formats/modgen/nodes.ts';
@@ -18,7 +24,13 @@ import { Comparison, type Mismatch } from './compare.ts';
 import { Exports, registeredAsIgnored } from './exporting.ts';
 import { type Files, filesAt } from './folders.ts';
 
-function report(world: World, invariant: string, { pos }: Mismatch, expected: string, actual: string): void {
+function report(
+  world: World,
+  invariant: string,
+  { pos }: Mismatch,
+  expected: string,
+  actual: string,
+): void {
   const message = `The world and the export differ at ${formatPos(pos)}`;
   world.violate(invariant, message, { spot: { dimension: OVERWORLD, pos }, expected, actual });
 }
@@ -41,7 +53,9 @@ class FolderWatch {
     const isNew = (path: string): boolean => this.seen.get(path) !== seen.get(path);
     try {
       // A crash can take the manifest back, and so spoil chunks that have not changed.
-      const chunks = listChunks(folder).filter((pos) => isNew(chunkPath(pos)) || (!byExporter && isNew(MANIFEST_FILE)));
+      const chunks = listChunks(folder).filter(
+        (pos) => isNew(chunkPath(pos)) || (!byExporter && isNew(MANIFEST_FILE)),
+      );
       const manifest = chunks.length > 0 ? requireManifest(folder) : undefined;
       for (const pos of chunks) {
         const chunk = readChunk(folder, manifest as MapManifest, pos) as MapChunk;
@@ -61,16 +75,22 @@ class FolderWatch {
     const { awaited } = world.part(Exports);
     const box = awaited && intersectBoxes(awaited, chunkNodes(pos));
     if (!box) return;
-    const overrides = String(world.simulation.config.get('groups')?.modgen_ignore ?? '').split(/[\s,]+/);
+    const overrides = String(world.simulation.config.get('groups')?.modgen_ignore ?? '').split(
+      /[\s,]+/,
+    );
     const ignored = [IGNORE_BLOCK, ...registeredAsIgnored(world), ...overrides].map(withNamespace);
-    const mismatch = new Comparison(world.server.level(OVERWORLD), manifest, ignored).firstMismatch(chunk, box);
+    const mismatch = new Comparison(world.server.level(OVERWORLD), manifest, ignored).firstMismatch(
+      chunk,
+      box,
+    );
     if (mismatch) report(world, 'modgen-export', mismatch, mismatch.inWorld, mismatch.inExport);
   }
 }
 
 const exportsAreTrue: Invariant = {
   name: 'modgen-export',
-  summary: 'An export is always readable, holds what the world did, and is later than the one before.',
+  summary:
+    'An export is always readable, holds what the world did, and is later than the one before.',
   needs: 'modgen',
   watch(world) {
     const exported = new FolderWatch(world, EXPORT_FOLDER);
@@ -100,8 +120,11 @@ class MapVersion {
   mismatchIn(level: ServerLevel, chunkX: number, chunkZ: number): Mismatch | undefined {
     const [x, , z] = chunkOfMapblock([chunkX, 0, chunkZ]);
     const columns = boxOfSize([chunkX * 16, -(2 ** 15), chunkZ * 16], [16, 2 ** 16, 16]);
-    for (const pos of this.positions.filter((candidate) => candidate[0] === x && candidate[2] === z)) {
-      const chunk = this.decoded.get(pos) ?? (readChunk(this.folder, this.manifest, pos) as MapChunk);
+    for (const pos of this.positions.filter(
+      (candidate) => candidate[0] === x && candidate[2] === z,
+    )) {
+      const chunk =
+        this.decoded.get(pos) ?? (readChunk(this.folder, this.manifest, pos) as MapChunk);
       this.decoded.set(pos, chunk);
       const box = intersectBoxes(columns, chunkNodes(pos)) as Box;
       const mismatch = new Comparison(level, this.manifest).firstMismatch(chunk, box);
@@ -113,7 +136,8 @@ class MapVersion {
 
 const mapsAreGenerated: Invariant = {
   name: 'modgen-generated',
-  summary: 'A new chunk holds what the installed map says, and is rewritten only under auto-update.',
+  summary:
+    'A new chunk holds what the installed map says, and is rewritten only under auto-update.',
   needs: 'modgen-map',
   watch(world) {
     const { simulation } = world;
