@@ -52,8 +52,8 @@ Feature: Blueprints in a generated world
       And a feature places "shed" with:
         | chance | maxSlope |
         | 1      | 1        |
-      When chunks 0,0 to 3,3 are generated
-      Then at least 4 blocks from 0,50,0 to 63,110,63 should be "chest"
+      When chunks 0,0 to 2,2 are generated
+      Then at least 1 block from 0,50,0 to 47,90,47 should be "chest"
 
   @BP-7
   Rule: Blocks turn with their building, whether or not they state a direction

@@ -7,9 +7,6 @@ import { InputError } from '../../voxel/input-error.ts';
 export const EXPORT_FOLDER = `${WORLD_FOLDER}/${EXPORT_NAME}`;
 export const INSTALLED_FOLDER = `mods/${EXPORT_NAME}`;
 
-/** The byte layers that hold a node's two parameters. */
-export const PARAMS = ['param1', 'param2'] as const;
-
 /** Turns a failing disk, or a damaged file below `root`, into a refusal that names it. */
 export function refusingBadFiles<T>(root: string, use: () => T): T {
   try {

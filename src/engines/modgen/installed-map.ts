@@ -7,17 +7,22 @@ import {
   readChunk,
   requireManifest,
 } from '../../formats/modgen/folder.ts';
-import { chunkOfMapblock, MAPBLOCK_NODES, nodePos } from '../../formats/modgen/geometry.ts';
+import {
+  chunkOfMapblock,
+  mapblockNodes,
+  nodeIndex,
+  nodePos,
+} from '../../formats/modgen/geometry.ts';
 import { MANIFEST_FILE, type MapManifest } from '../../formats/modgen/manifest.ts';
 import { nodesWithData, readNodeData, stateOfNode } from '../../formats/modgen/nodes.ts';
 import type { Cells } from '../../port/level.ts';
 import { AIR, type StateId } from '../../voxel/block-state.ts';
+import { forEachCell } from '../../voxel/box.ts';
 import { HAS_BLOCK_ENTITY } from '../../voxel/flags.ts';
 import { at, InputError } from '../../voxel/input-error.ts';
 import { type BlockPos, formatPos, samePos } from '../../voxel/pos.ts';
 import type { Registry } from '../../voxel/registry.ts';
 import { type Compound, tag } from '../../voxel/tag.ts';
-import { PARAMS } from './files.ts';
 
 /** Enough for the map chunks under a player's view. */
 const DECODED_MAX = 32;
@@ -87,19 +92,19 @@ export class InstalledMap {
     setBlock: SetBlock,
   ): void {
     const { flags } = this.registry;
-    for (let index = 0; index < MAPBLOCK_NODES; index++) {
-      const [x, y, z] = nodePos(pos, index);
+    forEachCell(mapblockNodes(pos), (x, y, z) => {
       const before = cells.getBlock(x, y, z);
-      if (!mapblock && before === AIR) continue;
-      const state = mapblock ? this.states[mapblock.ids[index]] : AIR;
+      if (!mapblock && before === AIR) return;
       if (flags[before] & HAS_BLOCK_ENTITY) {
         // Emptied first, or its items would spill; and replaced even by its like, to start afresh.
         cells.setBlockEntity(x, y, z, undefined);
         setBlock(x, y, z, AIR);
       }
-      setBlock(x, y, z, state);
-      for (const param of PARAMS) cells.setLayer(param, x, y, z, mapblock?.[param][index] ?? 0);
-    }
+      const index = nodeIndex(x, y, z);
+      setBlock(x, y, z, mapblock ? this.states[mapblock.ids[index]] : AIR);
+      cells.setLayer('param1', x, y, z, mapblock ? mapblock.param1[index] : 0);
+      cells.setLayer('param2', x, y, z, mapblock ? mapblock.param2[index] : 0);
+    });
     if (!mapblock) return;
     for (const index of nodesWithData(mapblock)) {
       cells.setBlockEntity(...nodePos(pos, index), this.dataAt(mapblock, index));

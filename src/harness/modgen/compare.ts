@@ -8,6 +8,7 @@ import {
 import { type MapManifest, nodeNames } from '../../formats/modgen/manifest.ts';
 import { readNodeData, stateOfNode } from '../../formats/modgen/nodes.ts';
 import type { ChunkCells } from '../../sim/world/chunk-cells.ts';
+import { EMPTY_SECTION } from '../../sim/world/section.ts';
 import type { ServerLevel } from '../../sim/world/server-level.ts';
 import { AIR, type StateId } from '../../voxel/block-state.ts';
 import { type Box, forEachCell, intersectBoxes } from '../../voxel/box.ts';
@@ -45,6 +46,7 @@ export class Comparison {
       const cells = this.level.chunks.peek(pos[0], pos[2]) as ChunkCells;
       const mapblock = mapblocks.find((candidate) => samePos(candidate.pos, pos));
       if (pos[1] * 16 < this.level.minY || pos[1] * 16 > this.level.maxY) continue;
+      if (!mapblock && cells.sections[pos[1] - (cells.minY >> 4)] === EMPTY_SECTION) continue;
       let first: Mismatch | undefined;
       forEachCell(intersectBoxes(box, mapblockNodes(pos)) as Box, (x, y, z) => {
         first ??= this.mismatchAt(cells, mapblock, x, y, z);

@@ -14,8 +14,8 @@ import type { Arena } from '../fuzz/arena.ts';
 import { exportBox, runModgen, setParams, switchAutosave } from './exporting.ts';
 import { installRows, reviseMap } from './installing.ts';
 
-/** In a map chunk well clear of the arena, whose ground the map would replace. */
-const MAP_SPOT: BlockPos = [216, 64, -200];
+/** Well clear of the arena, and in a map chunk that has no ground to clear away. */
+const MAP_SPOT: BlockPos = [216, 130, -200];
 
 const NODES = ['stone[param2=3]', 'bricks', 'barrel[param1=9]{Lock:"key"}'].map((text) =>
   parseBlockSpec(text),
