@@ -21,7 +21,7 @@ Feature: Entities
       Given 1 "stick" item on the ground at 4,64,22
       And 10 ticks pass
       When the blocks from 4,61,22 to 4,63,22 are "air"
-      And 60 ticks pass
+      And 20 ticks pass
       Then there should be exactly 1 "item" entity from 4,61,22 to 4,61,22
 
     Scenario Outline: A mob steps up one block, and no higher

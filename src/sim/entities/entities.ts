@@ -76,6 +76,7 @@ export class Entities {
   remove(entity: ServerEntity): void {
     if (entity.removed) return;
     entity.removed = true;
+    this.updates.resting.remove(entity);
     entity.chunk.dirty = true;
     this.residents.get(entity.chunk)?.delete(entity);
     this.level.trace.digest.add(entity.id);
@@ -87,6 +88,7 @@ export class Entities {
     this.level.trace.reach('a mob mounts another');
     this.dismount(passenger);
     this.updates.wake(passenger);
+    this.updates.wake(vehicle);
     this.moveTo(passenger, vehicle.x, vehicle.y, vehicle.z);
     passenger.vehicle = vehicle;
     vehicle.passengers = [...(vehicle.passengers ?? []), passenger];
@@ -196,6 +198,10 @@ export class Entities {
       .length;
   }
 
+  blockChanged(x: number, y: number, z: number): void {
+    this.updates.resting.blockChanged(x, y, z);
+  }
+
   spawnNaturally(): void {
     if (this.level.server.simulation.rules.doMobSpawning) this.natural.tick();
   }
@@ -216,7 +222,10 @@ export class Entities {
   }
 
   unload(chunk: Chunk): void {
-    for (const entity of this.residents.get(chunk) ?? []) entity.removed = true;
+    for (const entity of this.residents.get(chunk) ?? []) {
+      entity.removed = true;
+      this.updates.resting.remove(entity);
+    }
     this.residents.delete(chunk);
   }
 

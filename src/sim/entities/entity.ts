@@ -7,6 +7,7 @@ import type { ItemStack } from '../world/containers.ts';
 import type { ServerLevel } from '../world/server-level.ts';
 import type { Brain } from './brain.ts';
 import type { EntityType } from './entity-types.ts';
+import type { Rest } from './resting.ts';
 
 /** An entity as plain data. A type and a position are enough. */
 export interface SavedEntity extends Entity {
@@ -53,8 +54,9 @@ export class ServerEntity implements Entity {
   floorY = 0;
   fallDistance = 0;
   removed = false;
-  /** Which list of resting entities it is in; -1 while it is awake. */
-  restSlot = -1;
+  /** Whether it is in the list of those that update. */
+  isListed = false;
+  rest: Rest | undefined = undefined;
   health: number;
   stack: ItemStack | undefined;
   block: StateId;
@@ -145,7 +147,7 @@ export class ServerEntity implements Entity {
   }
 
   save(): SavedEntity {
-    const { type, x, y, z, health, stack, block, timer, age } = this;
+    const { type, x, y, z, health, stack, block, timer } = this;
     const { baby, burning, charged, shorn, docile, transient } = this;
     return {
       type,
@@ -157,7 +159,7 @@ export class ServerEntity implements Entity {
       stack,
       block,
       timer,
-      age,
+      age: this.level.entities.updates.ageOf(this),
       baby,
       burning,
       charged,

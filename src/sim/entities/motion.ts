@@ -145,7 +145,7 @@ function sink(entity: ServerEntity): boolean {
   return false;
 }
 
-export function isSupported(entity: ServerEntity): boolean {
+function isSupported(entity: ServerEntity): boolean {
   const { cellX, floorY, cellZ } = entity;
   return entity.onGround && entity.chunk.cells.getBlock(cellX, floorY, cellZ) === entity.floor;
 }

@@ -12,7 +12,8 @@ export const ITEM: Brain = defineBrain({
   lifetime: 6000,
   tick(item) {
     const isStill = item.onGround && item.vx === 0 && item.vz === 0;
-    if (isStill && !item.burning && !item.vehicle) item.level.entities.updates.rest(item);
+    if (!isStill || item.burning) return;
+    item.level.entities.updates.rest(item, [item.cellX, item.floorY, item.cellZ]);
   },
 });
 

@@ -109,7 +109,7 @@ export const ARROW: Brain = defineBrain({
   fly(arrow) {
     const { level, target } = arrow;
     if (target && level.getBlock(target[0], target[1], target[2]) === arrow.floor) {
-      if (!arrow.vehicle) level.entities.updates.rest(arrow);
+      level.entities.updates.rest(arrow, target);
       return;
     }
     arrow.target = undefined;

@@ -1,15 +1,14 @@
-import { AIR } from '../../voxel/block-state.ts';
+import type { BlockPos } from '../../voxel/pos.ts';
 import type { ServerLevel } from '../world/server-level.ts';
 import { land, touchBlock } from './contact.ts';
 import type { ServerEntity } from './entity.ts';
 import type { Category } from './entity-types.ts';
-import { isSupported, move } from './motion.ts';
+import { move } from './motion.ts';
+import { RestingEntities } from './resting.ts';
 
 /** A bug in an entity's own code, as a mod's might have. It costs the entity, not the server. */
 export class EntityFault extends Error {}
 
-/** Items and stuck arrows far outnumber mobs, so those at rest are looked at only this often. */
-const REST_TICKS = 32;
 const VOID_DEPTH = 64;
 const SEAT_HEIGHT = 0.75;
 
@@ -19,27 +18,31 @@ export class EntityUpdates {
   current: ServerEntity | undefined = undefined;
   private ticks = 0;
   private readonly awake: ServerEntity[] = [];
-  /** By the tick at which they are due, modulo `REST_TICKS`. */
-  private readonly resting: (ServerEntity[] | undefined)[] = new Array(REST_TICKS).fill(undefined);
+  readonly resting = new RestingEntities((entity) => this.wake(entity));
   private readonly runCurrent = (): void => this.run(this.current as ServerEntity);
 
   constructor(private readonly level: ServerLevel) {}
 
   /** Its first update comes in the next round. */
   add(entity: ServerEntity): void {
-    entity.restSlot = -1;
+    entity.isListed = true;
     this.awake.push(entity);
   }
 
-  /** Called from its own update. */
-  rest(entity: ServerEntity): void {
-    entity.restSlot = this.ticks % REST_TICKS;
+  /** Stops its updates while the block in `support` stays. */
+  rest(entity: ServerEntity, support: BlockPos): void {
+    if (!entity.vehicle && !entity.passengers) this.resting.add(entity, support, this.ticks);
   }
 
   wake(entity: ServerEntity): void {
-    if (entity.restSlot < 0) return;
-    this.resting[entity.restSlot] = this.resting[entity.restSlot]?.filter((e) => e !== entity);
-    this.add(entity);
+    if (!entity.rest) return;
+    entity.age = this.ageOf(entity);
+    this.resting.remove(entity);
+    if (!entity.isListed) this.add(entity);
+  }
+
+  ageOf({ age, rest }: ServerEntity): number {
+    return rest ? age + this.ticks - rest.since : age;
   }
 
   /** Of those awake, which all mobs are. */
@@ -48,21 +51,19 @@ export class EntityUpdates {
   }
 
   tick(): void {
-    const slot = ++this.ticks % REST_TICKS;
-    const due = this.resting[slot];
-    if (due !== undefined) this.lookAtResting(due);
+    this.resting.tick(++this.ticks);
     if (this.awake.length === 0) return;
     const { trace } = this.level;
     const outer = trace.cause;
     try {
-      this.updateAwake(slot);
+      this.updateAwake();
     } finally {
       trace.cause = outer;
       this.current = undefined;
     }
   }
 
-  private updateAwake(slot: number): void {
+  private updateAwake(): void {
     const { awake } = this;
     const count = awake.length;
     let kept = 0;
@@ -72,28 +73,10 @@ export class EntityUpdates {
       if (at < count && entity.vehicle === undefined && entity.chunk.entityTicking) {
         this.updateGuarded(entity);
       }
-      if (entity.restSlot >= 0) {
-        this.resting[slot] ??= [];
-        this.resting[slot].push(entity);
-      } else if (kept++ !== at) awake[kept - 1] = entity;
+      if (entity.rest !== undefined) entity.isListed = false;
+      else if (kept++ !== at) awake[kept - 1] = entity;
     }
     if (kept < awake.length) awake.length = kept;
-  }
-
-  private lookAtResting(due: ServerEntity[]): void {
-    let kept = 0;
-    for (const entity of due) {
-      if (entity.removed) continue;
-      const { chunk, cellX, cellY, cellZ } = entity;
-      if (chunk.entityTicking) entity.age += REST_TICKS;
-      const isCalm =
-        entity.age < entity.brain.lifetime &&
-        isSupported(entity) &&
-        (cellY === entity.floorY || chunk.cells.getBlock(cellX, cellY, cellZ) === AIR);
-      if (isCalm) due[kept++] = entity;
-      else this.add(entity);
-    }
-    if (kept < due.length) due.length = kept;
   }
 
   private updateGuarded(entity: ServerEntity): void {
