@@ -66,7 +66,7 @@ export const mobsArea: Area = {
   bugs: MOB_BUGS,
   probes: [
     ['an unsought spawn is tried inside', 'protection'],
-    ['an Enderman reaches from just outside', 'protection'],
+    ['an Enderman reaches from just outside', 'atelier'],
     ['an entity update throws'],
     ['a mob mounts another'],
   ],

@@ -43,7 +43,7 @@ export const spawnsInvariant: Invariant = {
 export const griefingInvariant: Invariant = {
   name: 'griefing',
   summary: 'The griefing check says no inside, to an Enderman for 4 blocks more, and nowhere else.',
-  needs: 'protection',
+  needs: 'atelier',
   watch(world) {
     const columns = world.part(ProtectedColumns);
     world.simulation.observe({
