@@ -132,13 +132,7 @@ export class JobWatch {
     const { cells } = level.chunks.get(pos[0] >> 4, pos[2] >> 4);
     if (cells.attachments[STAMP] !== stamp)
       cells.attachments = { ...cells.attachments, [STAMP]: stamp };
-    if (cell.fresh === undefined) cell.beforeFresh = before;
-    cell.fresh = stamp;
-    if ((state ?? before.state) === cell.target.state) cell.tookState = true;
-    if (running.work === 'placement' && cell.overwritten === undefined) {
-      cell.original = before;
-      cell.overwritten = stamp;
-    }
+    cell.noteWrite(stamp, before, state ?? before.state);
   }
 
   private restart(server: Server): void {

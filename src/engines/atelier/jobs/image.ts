@@ -10,7 +10,7 @@ import { formatState } from '../../../voxel/block-state.ts';
 import { boxSize } from '../../../voxel/box.ts';
 import { InputError } from '../../../voxel/input-error.ts';
 import type { Registry } from '../../../voxel/registry.ts';
-import { getList, listTag } from '../../../voxel/tag.ts';
+import { type Compound, getList, listTag } from '../../../voxel/tag.ts';
 import { layoutOf, listCells, type Patch, patchToStructure } from './patch.ts';
 
 function word(value: number): Buffer {
@@ -23,16 +23,27 @@ function wordAt(bytes: Uint8Array, offset: number): number {
   return new DataView(bytes.buffer, bytes.byteOffset).getUint32(offset, true);
 }
 
-export function encodeImage(registry: Registry, image: Patch): Uint8Array {
+/** A before-image by name. Unlike a patch it needs no registry, so the IO worker can pack it. */
+export interface StoredImage {
+  readonly header: Compound;
+  readonly cells: Uint16Array;
+}
+
+export function encodeImage(registry: Registry, image: Patch): StoredImage {
   const { palette, cells } = patchToStructure(registry, image);
-  const header = writeNbt({
+  const header = {
     min: listTag('int', image.box.min),
     max: listTag('int', image.box.max),
     palette: listTag('string', palette.map(formatState)),
     holders: listTag('int', [...image.blockEntities.keys()]),
     blockEntities: listTag('compound', [...image.blockEntities.values()]),
-  });
-  const body = Buffer.concat([word(header.length), header, new Uint8Array(cells.buffer)]);
+  };
+  return { header, cells };
+}
+
+export function packImage({ header, cells }: StoredImage): Uint8Array {
+  const nbt = writeNbt(header);
+  const body = Buffer.concat([word(nbt.length), nbt, new Uint8Array(cells.buffer)]);
   const checked = Buffer.concat([word(SCHEMA), gzip(body, 1)]);
   return Buffer.concat([word(crc32(checked)), checked]);
 }
@@ -46,14 +57,17 @@ export function checkImage(bytes: Uint8Array | undefined): Uint8Array {
   return bytes;
 }
 
-export function decodeImage(registry: Registry, bytes: Uint8Array): Patch {
+export function unpackImage(bytes: Uint8Array): StoredImage {
   const body = gunzip(bytes.subarray(8));
   const cellsStart = 4 + wordAt(body, 0);
   const header = readNbt(body.subarray(4, cellsStart)).value;
+  return { header, cells: new Uint16Array(new Uint8Array(body.subarray(cellsStart)).buffer) };
+}
+
+export function decodeImage(registry: Registry, { header, cells }: StoredImage): Patch {
   const box = { min: getTriple(header, 'min', 'int'), max: getTriple(header, 'max', 'int') };
   const names = getList(header, 'palette', 'string');
   const palette = Uint16Array.from(names, (name) => registry.state(name));
-  const cells = new Uint16Array(new Uint8Array(body.subarray(cellsStart)).buffer);
   const image = listCells(box, { cells, palette, layout: layoutOf(boxSize(box)) });
   const data = getList(header, 'blockEntities', 'compound');
   for (const [index, cell] of getList(header, 'holders', 'int').entries()) {

@@ -4,7 +4,7 @@ import { type Task, waitFor } from '../../../port/task.ts';
 import { chunksOf, columnsOf } from '../../../voxel/box.ts';
 import { loadPiece, type OpenBundle } from '../bundles/loader.ts';
 import { Cursor } from './cursor.ts';
-import { encodeImage } from './image.ts';
+import { encodeImage, packImage, type StoredImage, unpackImage } from './image.ts';
 import { blankPatch, type Patch, readCells } from './patch.ts';
 import type { Placement } from './placement.ts';
 import { preparePiece } from './prepare.ts';
@@ -33,37 +33,42 @@ function* checkPieces(run: Run, job: Placement, bundle: OpenBundle): Task<Patch[
   return kept;
 }
 
-/** `earlier` is the before-image that an interrupted run left. `done` counts the pieces before. */
-function* writePiece(
-  run: Run,
-  job: Placement,
-  {
-    index,
-    patch,
-    earlier,
-    done,
-  }: { index: number; patch: Patch; earlier?: Uint8Array; done: number },
-): Task {
+interface PieceWork {
+  readonly index: number;
+  readonly patch: Patch;
+  /** The before-image that an interrupted run left, if it got this far. */
+  readonly earlier: Uint8Array | undefined;
+  /** How many cells the pieces before it hold. */
+  readonly done: number;
+}
+
+export function* loadImage(run: Run, job: Placement, bytes: Uint8Array): Task<Patch> {
+  const stored = yield* run.io('unpacking a before-image', () => unpackImage(bytes));
+  return job.parts.decodeImage(run.host.registry, stored);
+}
+
+function* writePiece(run: Run, job: Placement, { index, patch, earlier, done }: PieceWork): Task {
   const { level, host } = run;
   const { registry, disk } = host;
   const { parts, record } = job;
   yield* run.hold(columnsOf(patch.box));
   const cursors = patch.shares.map((share) => new Cursor(run, share, job.id, index));
-  if (cursors.every(({ position, share }) => position === share.end) && earlier) return;
+  if (earlier && cursors.every(({ position, share }) => position === share.end)) return;
 
-  const image = earlier ? parts.decodeImage(registry, earlier) : blankPatch(patch);
-  const saveImage = (): void =>
-    parts.saveImage(disk, job.journal.imagePath(index), encodeImage(registry, image));
+  const save = (stored: StoredImage): void =>
+    parts.saveImage(disk, job.journal.imagePath(index), packImage(stored));
+  const image = earlier ? yield* loadImage(run, job, earlier) : blankPatch(patch);
   for (const { position, share } of cursors) readCells(level, registry, image, position, share.end);
-  yield* run.io(`saving before-image ${index}`, saveImage);
+  const stored = encodeImage(registry, image);
+  yield* run.io(`saving before-image ${index}`, () => save(stored));
   job.save({ imaged: Math.max(record.imaged, index + 1) });
 
   for (const cursor of cursors) {
     yield* run.inBatches(cursor.position, cursor.share.end, (from, to) => {
       if (parts.amendImage(level, registry, image, from, to)) {
         host.reach('a before-image is amended');
-        // On this thread: by the time that a worker had saved it, the cells could have changed again.
-        saveImage();
+        // Not on the worker: by the time that it was done, the cells could have changed again.
+        save(encodeImage(registry, image));
       }
       cursor.move(to, patch, parts.writeCell);
       record.done = done + to;

@@ -1,7 +1,7 @@
 import type { Task } from '../../../port/task.ts';
 import { columnsOf } from '../../../voxel/box.ts';
 import { Cursor } from './cursor.ts';
-import { finish } from './place.ts';
+import { finish, loadImage } from './place.ts';
 import type { Placement } from './placement.ts';
 import type { Run } from './run.ts';
 
@@ -9,7 +9,7 @@ import type { Run } from './run.ts';
 export function* undo(run: Run, job: Placement, images: readonly Uint8Array[]): Task {
   const { parts, record } = job;
   for (let index = images.length - 1; index >= 0; index--) {
-    const image = parts.decodeImage(run.host.registry, images[index]);
+    const image = yield* loadImage(run, job, images[index]);
     yield* run.hold(columnsOf(image.box));
     for (const share of image.shares.toReversed()) {
       const cursor = new Cursor(run, share, job.id, index);
