@@ -208,7 +208,7 @@ Feature: Checking a bundle before it is placed
     @needs-atelier
     Scenario: A journal
       Given Ada places "demo:wall" at 100,64,100
-      And the job's record is labelled schema 1
+      And the job's record is edited to have "schema" set to 1
       When the server stops and restarts
       And Ada undoes the job
       Then it should be refused with "only schema 2 is read"

@@ -101,6 +101,21 @@ Feature: Placing a bundle
       When Ada undoes the job
       Then it should be refused with "before-1.bin: the file fails its checksum"
 
+    Scenario Outline: So does the record that says which before-images there are
+      Given Ada places "demo:wall" at 100,63,100
+      And <damage>
+      And the server is killed and restarts
+      When Ada runs "/ise dev atelier status"
+      Then the reply should say "job.json: <reason>"
+      And the job should be failed
+      When Ada places "demo:wall" at 100,63,110
+      Then job 2 should be complete
+
+      Examples:
+        | damage                                                   | reason                      |
+        | the file "**/job.json" is lost                           | the file is missing         |
+        | the job's record is edited to have "job.imaged" set to 1 | the file fails its checksum |
+
   @PLC-7
   Rule: Once every piece is in, the placed blocks fit their neighbours and fluids start to move
     Our decision: only cells of the bundle change, so that an undo leaves no trace. A block that

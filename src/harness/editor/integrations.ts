@@ -2,7 +2,6 @@
 
 import type { AtelierEngine } from '../../engines/atelier/engine.ts';
 import { Journal } from '../../engines/atelier/jobs/journal.ts';
-import { parseJson, writeJson } from '../../formats/json.ts';
 import { type Hooks, joinHooks } from '../../port/hooks.ts';
 import type { Task } from '../../port/task.ts';
 import { rotatePos } from '../../voxel/rotation.ts';
@@ -12,6 +11,7 @@ import { runCommand } from '../core/server.ts';
 import { consoleIn } from '../faults/console.ts';
 import type { World } from '../world.ts';
 import { JobList } from './job-list.ts';
+import { withField } from './tampering.ts';
 
 /** The most chunks that were loaded at the end of any tick since it was made, beyond those then. */
 export class ChunkCount {
@@ -120,15 +120,13 @@ export const INTEGRATION_ACTIONS: readonly Action[] = [
     run: (world) => world.part(ChunkCount),
   }),
   defineAction({
-    phrase: "the job's record is labelled schema {count}",
-    example: "When the job's record is labelled schema 1",
-    summary: 'Makes the journal look as if another version had written it.',
+    phrase: "the job's record is edited to have {text} set to {value}",
+    example: 'When the job\'s record is edited to have "schema" set to 1',
+    summary: 'Changes one field of the latest job.json by hand.',
     needs: 'atelier',
-    run(world, schema) {
+    run(world, field, value) {
       const path = new Journal(world.simulation.disk, world.part(JobList).get().id).recordPath;
-      world.simulation.disk.damage(path, (bytes) =>
-        writeJson({ ...(parseJson(bytes) as object), schema }),
-      );
+      world.simulation.disk.damage(path, (bytes) => withField(bytes, field, value));
     },
   }),
 ];

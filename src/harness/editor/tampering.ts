@@ -32,12 +32,17 @@ export function findField(root: unknown, path: string): [holder: Json, key: stri
   return [holder as Json, keys[keys.length - 1]];
 }
 
-/** An undefined value takes the field out. */
-function setField(world: World, address: BundleAddress, path: string, value: unknown): void {
-  const manifest = parseJson(readBundleFile(world, address, MANIFEST_FILE));
-  const [holder, key] = findField(manifest, path);
+/** A JSON file with one field changed. An undefined value takes the field out. */
+export function withField(bytes: Uint8Array, path: string, value: unknown): Uint8Array {
+  const root = parseJson(bytes);
+  const [holder, key] = findField(root, path);
   holder[key] = value;
-  putBundleFiles(world, address, [[MANIFEST_FILE, writeJson(manifest)]]);
+  return writeJson(root);
+}
+
+function setField(world: World, address: BundleAddress, path: string, value: unknown): void {
+  const manifest = withField(readBundleFile(world, address, MANIFEST_FILE), path, value);
+  putBundleFiles(world, address, [[MANIFEST_FILE, manifest]]);
 }
 
 export function pieceFile(world: World, address: BundleAddress, number: number): string {

@@ -5,8 +5,6 @@ import { type Columns, chunksOf } from '../../../voxel/box.ts';
 import type { ChunkPos } from '../../../voxel/pos.ts';
 import { readOptions } from '../config.ts';
 
-const CHUNK_WAIT_TICKS_MAX = 600;
-
 /**
  * A job at work. Its routine is a generator that runs on the server thread, at the end of a tick;
  * each `yield` waits for a later tick.
@@ -61,13 +59,7 @@ export class Run {
     this.release();
     this.held = chunksOf(columns);
     for (const [x, z] of this.held) this.level.holdChunk(x, z);
-    const lastTick = this.host.tick() + CHUNK_WAIT_TICKS_MAX;
-    for (const [x, z] of this.held) {
-      while (!this.level.isLoaded(x, z)) {
-        if (this.host.tick() > lastTick) throw new Error(`chunk ${x},${z} does not load`);
-        yield;
-      }
-    }
+    while (!this.held.every(([x, z]) => this.level.isLoaded(x, z))) yield;
   }
 
   release(): void {
