@@ -21,10 +21,11 @@ const SAMPLES = [
   .map((path) => ({ path, structure: readStructureFile(path) }))
   .filter(({ structure }) => structure.cells.length > 0);
 
-function assertCells({ path, structure }, stateAt) {
+function assertCells({ path, structure }, stateAt, passOver = /^$/) {
   for (const [index, entry] of structure.cells.entries()) {
     const expected = entry === NO_CELL ? 'structure_void' : formatState(structure.palette[entry]);
-    const pos = cellPos(structure.size, index);
+    if (passOver.test(expected)) continue;
+const pos = cellPos(structure.size, index);
     assert.equal(formatState(stateAt(pos)), expected, `${path} at ${pos}`);
   }
 }
@@ -32,10 +33,12 @@ function assertCells({ path, structure }, stateAt) {
 test('prismarine-schematic reads our Sponge 2 files', async () => {
   for (const sample of SAMPLES) {
     const theirs = await Schematic.read(Buffer.from(writeSponge(sample.structure, 2)), '1.20.1');
-    assertCells(sample, (pos) => {
-      const block = theirs.getBlock(new Vec3(...pos).plus(theirs.start()));
+    const stateAt = (pos) => {
+const block = theirs.getBlock(new Vec3(...pos).plus(theirs.start()));
       return { name: block.name, properties: block.getProperties() };
-    });
+};
+// It takes a number for its place among the values, so it misreads those that start at 1.
+assertCells(sample, stateAt, /(delay|eggs|pickles|layers|candles|distance|flower_amount)=|cauldron\[/);
   }
 });
 

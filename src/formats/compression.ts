@@ -27,15 +27,17 @@ export function deflate(bytes: Uint8Array, level = 6): Uint8Array {
   return deflateSync(bytes, packing(bytes, level));
 }
 
+function overLimit(limit: number): string {
+const shown = limit >= MEBIBYTE ? `${Math.round(limit / MEBIBYTE)} MiB` : `${limit} bytes`;
+return `unpacks to more than the limit of ${shown}`;
+}
+
 function unpack(kind: string, limit: number, run: () => Uint8Array): Uint8Array {
   try {
     return run();
   } catch (error) {
     const { code, message } = error as NodeJS.ErrnoException;
-    if (code === 'ERR_BUFFER_TOO_LARGE') {
-      const shown = limit >= MEBIBYTE ? `${Math.round(limit / MEBIBYTE)} MiB` : `${limit} bytes`;
-      throw new InputError(`unpacks to more than the limit of ${shown}`);
-    }
+    if (code === 'ERR_BUFFER_TOO_LARGE') throw new InputError(overLimit(limit));
     if (code === 'Z_BUF_ERROR') throw new InputError(`the ${kind} data is cut short`);
     throw new InputError(`the ${kind} data is damaged (${message})`);
   }
@@ -48,7 +50,9 @@ export function gunzip(bytes: Uint8Array, limit = FILE_BYTES_MAX): Uint8Array {
   const stated =
     (bytes[end - 4] | (bytes[end - 3] << 8) | (bytes[end - 2] << 16) | (bytes[end - 1] << 24)) >>>
     0;
-  const chunkSize = stated <= Math.min(limit, end * RATIO_MAX) ? stated + 1024 : MEBIBYTE;
+  const plausible = stated <= end * RATIO_MAX;
+if (plausible && stated > limit) throw new InputError(`${overLimit(limit)}, or is cut short`);
+const chunkSize = plausible ? stated + 1024 : MEBIBYTE;
   return unpack('gzip', limit, () => gunzipSync(bytes, { chunkSize, maxOutputLength: limit }));
 }
 
