@@ -25,7 +25,7 @@ function assertCells({ path, structure }, stateAt, passOver = /^$/) {
   for (const [index, entry] of structure.cells.entries()) {
     const expected = entry === NO_CELL ? 'structure_void' : formatState(structure.palette[entry]);
     if (passOver.test(expected)) continue;
-const pos = cellPos(structure.size, index);
+    const pos = cellPos(structure.size, index);
     assert.equal(formatState(stateAt(pos)), expected, `${path} at ${pos}`);
   }
 }
@@ -34,11 +34,15 @@ test('prismarine-schematic reads our Sponge 2 files', async () => {
   for (const sample of SAMPLES) {
     const theirs = await Schematic.read(Buffer.from(writeSponge(sample.structure, 2)), '1.20.1');
     const stateAt = (pos) => {
-const block = theirs.getBlock(new Vec3(...pos).plus(theirs.start()));
+      const block = theirs.getBlock(new Vec3(...pos).plus(theirs.start()));
       return { name: block.name, properties: block.getProperties() };
-};
-// It takes a number for its place among the values, so it misreads those that start at 1.
-assertCells(sample, stateAt, /(delay|eggs|pickles|layers|candles|distance|flower_amount)=|cauldron\[/);
+    };
+    // It takes a number for its place among the values, so it misreads those that start at 1.
+    assertCells(
+      sample,
+      stateAt,
+      /(delay|eggs|pickles|layers|candles|distance|flower_amount)=|cauldron\[/,
+    );
   }
 });
 

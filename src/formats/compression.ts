@@ -28,8 +28,8 @@ export function deflate(bytes: Uint8Array, level = 6): Uint8Array {
 }
 
 function overLimit(limit: number): string {
-const shown = limit >= MEBIBYTE ? `${Math.round(limit / MEBIBYTE)} MiB` : `${limit} bytes`;
-return `unpacks to more than the limit of ${shown}`;
+  const shown = limit >= MEBIBYTE ? `${Math.round(limit / MEBIBYTE)} MiB` : `${limit} bytes`;
+  return `unpacks to more than the limit of ${shown}`;
 }
 
 function unpack(kind: string, limit: number, run: () => Uint8Array): Uint8Array {
@@ -51,8 +51,8 @@ export function gunzip(bytes: Uint8Array, limit = FILE_BYTES_MAX): Uint8Array {
     (bytes[end - 4] | (bytes[end - 3] << 8) | (bytes[end - 2] << 16) | (bytes[end - 1] << 24)) >>>
     0;
   const plausible = stated <= end * RATIO_MAX;
-if (plausible && stated > limit) throw new InputError(`${overLimit(limit)}, or is cut short`);
-const chunkSize = plausible ? stated + 1024 : MEBIBYTE;
+  if (plausible && stated > limit) throw new InputError(`${overLimit(limit)}, or is cut short`);
+  const chunkSize = plausible ? stated + 1024 : MEBIBYTE;
   return unpack('gzip', limit, () => gunzipSync(bytes, { chunkSize, maxOutputLength: limit }));
 }
 

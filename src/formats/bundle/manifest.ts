@@ -166,8 +166,13 @@ function checkManifest(value: unknown): Manifest {
   return manifest;
 }
 
+/** Inspecting, placing and resuming each read the same manifest again. */
+let latest: { readonly bytes: Buffer; readonly manifest: Manifest } | undefined;
+
 export function readManifest(bytes: Uint8Array): Manifest {
-  return checkManifest(parseJson(bytes));
+  if (!latest?.bytes.equals(bytes))
+    latest = { manifest: checkManifest(parseJson(bytes)), bytes: Buffer.from(bytes) };
+  return latest.manifest;
 }
 
 /** Refuses what `readManifest` would. */

@@ -1,0 +1,40 @@
+Feature: Files in scenarios
+  A step can name a structure in any format that is read, by its path from the feature file.
+
+  Background:
+    Given a flat world
+
+  Rule: A file can be pasted as it is, or placed by the engine
+
+    Scenario: A turned paste
+      When the structure "../../fixtures/files/shed.snbt" is pasted at 0,64,0 turned 90 degrees
+      Then the block at 0,64,2 should be "oak_stairs[facing=north]"
+      And the container at 0,65,0 should hold exactly 3 items
+
+    @needs-editor
+    Scenario: A turned placement
+      Given the bundle "demo:shed" is read from "../../fixtures/files/shed.snbt"
+      And Ada is a creative operator at 90,64,90
+      When Ada places "demo:shed" at 100,64,100 turned 180 degrees
+      Then the block at 98,64,100 should be "oak_stairs[facing=east]"
+      And the block at 100,65,100 should be 'chest[facing=north]{Items:[{id:"minecraft:apple"}]}'
+
+    Scenario: The world is compared with a file
+      When the structure "../../fixtures/files/shed.snbt" is pasted at -1,64,-1 turned 270 degrees
+      Then the structure "../../fixtures/files/shed.snbt" should stand at -1,64,-1 turned 270 degrees
+
+  Rule: Mod blocks come from a report in the game's form, and are never guessed
+
+    Background:
+      Given the file "press.json" holds:
+        """
+        { "blocks": [[[{ "id": "gears:press", "properties": {} }]]] }
+        """
+
+    Scenario: A declared block takes the report's default state
+      Given a mod adds the blocks listed in "../../fixtures/files/blocks.json"
+      When the structure "press.json" is pasted at 0,64,0
+      Then the block at 0,64,0 should be "gears:press[facing=south]"
+
+    Scenario: An undeclared block is refused
+      Then pasting "press.json" at 0,64,0 should be refused with 'unknown block "gears:press"'
