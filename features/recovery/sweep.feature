@@ -5,6 +5,7 @@ Feature: No cell or item is lost, whenever the server dies
 
   Background:
     Given the option "atelier.blocksPerTick" is 64
+    And the view distance is 1 chunk
     And Ada is a creative operator at -2,64,-2
     And the bundle "demo:gate" holds:
       | at               | block                                                                |

@@ -2,7 +2,8 @@
 
 import { canStrike, type Operation } from '../../sim/kernel/disk-faults.ts';
 import type { Fates } from '../../sim/kernel/power-loss.ts';
-import { type Step, step } from '../action.ts';
+import { type Action, type Step, step } from '../action.ts';
+import { rememberBlocks } from '../core/blocks.ts';
 import { closeHistory } from '../core/server.ts';
 import { holdPhysics } from '../core/time.ts';
 import {
@@ -30,6 +31,9 @@ const KINDS: readonly Kind[] = [
   { fault: 'a power loss', fates: { writes: 'tears', names: 'keeps', chunks: 'keeps' } },
 ];
 
+/** They would let the physics run, or serve only the checks, which are not replayed. */
+const LEFT_OUT: readonly Action[] = [holdPhysics, rememberBlocks, closeHistory];
+
 const SECOND_FAULTS: readonly FaultName[] = ['a power loss', 'a kill', 'an error'];
 
 /** A disk operation, with the index of the step that made it. */
@@ -50,7 +54,11 @@ export interface Point {
   /** Counted from the same step's start. */
   /** What the fault interrupts is undone at once, not finished first. */
   readonly callsOff?: boolean;
-  readonly second?: { readonly operation: number; readonly place: string; readonly fault: FaultName };
+  readonly second?: {
+    readonly operation: number;
+    readonly place: string;
+    readonly fault: FaultName;
+  };
 }
 
 /**
@@ -58,13 +66,19 @@ export interface Point {
  * so that whatever a crash loses is the engine's own work.
  */
 export function scriptOf(history: readonly Step[]): Step[] {
-  const steps = withoutFaults(history).filter(({ action }) => action !== holdPhysics && action !== closeHistory);
+  const steps = withoutFaults(history).filter(({ action }) => !LEFT_OUT.includes(action));
   const script = steps.flatMap((current, index) => {
     const next = steps[index + 1];
-    return isSetUp(current) && current.action !== saveWorld && next && !isSetUp(next) ? [current, step(saveWorld)] : [current];
+    return isSetUp(current) && current.action !== saveWorld && next && !isSetUp(next)
+      ? [current, step(saveWorld)]
+      : [current];
   });
   const options = script.findLastIndex(({ action }) => action.setsUp) + 1;
-  return [...script.slice(0, options), step(holdPhysics, 'is held still'), ...script.slice(options)];
+  return [
+    ...script.slice(0, options),
+    step(holdPhysics, 'is held still'),
+    ...script.slice(options),
+  ];
 }
 
 /** Each kind of fault at each operation that an unbroken run made after its set-up. */
