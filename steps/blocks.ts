@@ -8,33 +8,43 @@ import { type Box, boxBetween, forEachCell, formatBox } from '../src/voxel/box.t
 import { InputError } from '../src/voxel/input-error.ts';
 import { type BlockPos, formatPos } from '../src/voxel/pos.ts';
 
+/** How many more wrong cells a failure hands to the viewer. */
+const OTHERS_MAX = 400;
+
 interface Tally {
   count: number;
-  first?: BlockPos;
+  readonly first: BlockPos[];
 }
 
 function tally(world: World, box: Box, block: BlockSpec): { like: Tally; unlike: Tally } {
   const level = world.touch(limitBox(box));
   const matches = cellMatcher(level.registry, block);
-  const [like, unlike]: Tally[] = [{ count: 0 }, { count: 0 }];
+  const [like, unlike]: Tally[] = [
+    { count: 0, first: [] },
+    { count: 0, first: [] },
+  ];
   forEachCell(box, (x, y, z) => {
     const nbt = block.nbt && level.getBlockEntity(x, y, z);
     const side = matches({ state: level.getBlock(x, y, z), nbt }, [x, y, z]) ? like : unlike;
-    side.count++;
-    side.first ??= [x, y, z];
+    if (side.count++ <= OTHERS_MAX) side.first.push([x, y, z]);
   });
   return { like, unlike };
 }
 
 function expectBlocks(world: World, box: Box, block: BlockSpec, wanted: boolean): void {
-  const { count, first } = tally(world, box, block)[wanted ? 'unlike' : 'like'];
+  const {
+    count,
+    first: [first, ...rest],
+  } = tally(world, box, block)[wanted ? 'unlike' : 'like'];
   if (!first) return;
   const { level } = world;
   const actual = { state: level.getBlock(...first), nbt: level.getBlockEntity(...first) };
+  const expected = `${wanted ? '' : 'anything but '}${formatBlockSpec(block)}`;
   const others = count > 1 ? `, and so are ${count - 1} more` : '';
   throw world.failure(`The block at ${formatPos(first)} is wrong${others}`, {
     spot: { dimension: world.dimension, pos: first },
-    expected: `${wanted ? '' : 'anything but '}${formatBlockSpec(block)}`,
+    expected,
+    others: rest.map((pos) => ({ pos, expected })),
     actual: formatCell(level.registry, actual),
   });
 }
@@ -47,10 +57,14 @@ function mismatch(world: World, name: string): Failure | undefined {
   const first = differences.next();
   if (first.done) return undefined;
   let count = 1;
-  while (!differences.next().done) count++;
+  const others: { pos: BlockPos; expected: string }[] = [];
+  for (const { dimension, pos, expected } of differences) {
+    if (count++ > OTHERS_MAX || dimension !== first.value.dimension) continue;
+    others.push({ pos, expected: formatCell(world.simulation.registry, expected) });
+  }
   const cells = count === 1 ? '1 cell differs' : `${count} cells differ`;
   const message = `${cells} from "${name}", first at ${formatPos(first.value.pos)}`;
-  return world.failure(message, snapshots.describe(first.value));
+  return world.failure(message, { ...snapshots.describe(first.value), others });
 }
 
 export const blockChecks: readonly Check[] = [
@@ -79,7 +93,7 @@ export const blockChecks: readonly Check[] = [
       const { count, first } = tally(world, box, block).like;
       if (count === wanted || bound === (count > wanted ? 'at least' : 'at most')) return;
       throw world.failure(`The count of ${formatBlockSpec(block)} in ${formatBox(box)} is wrong`, {
-        spot: { dimension: world.dimension, pos: first ?? box.min },
+        spot: { dimension: world.dimension, pos: first[0] ?? box.min },
         expected: `${bound} ${wanted}`,
         actual: String(count),
       });

@@ -1,20 +1,21 @@
 import { EventEmitter } from 'node:events';
 import { dirname, resolve } from 'node:path';
 import type { ITestCaseHookParameter, IWorldOptions } from '@cucumber/cucumber';
-import type { Check } from '../src/harness/action.ts';
 import { DEFAULT_SEED, worldSettings } from '../src/harness/create-world.ts';
-import { MissingCapability } from '../src/harness/failure.ts';
+import type { Failure } from '../src/harness/failure.ts';
 import { checkSeed } from '../src/harness/seeds.ts';
 import { loadSubject, type SubjectNames } from '../src/harness/subject.ts';
 import { World } from '../src/harness/world.ts';
 import { repeatCommand } from '../src/report/repeat.ts';
-import { ACTIONS, parseStep } from './language.ts';
+import { parseStep } from './language.ts';
 
 /** Cucumber's world parameters. */
 export interface RunParameters extends SubjectNames {
   readonly seed?: string | number;
   /** The seconds after which a step counts as hung. */
   readonly timeout?: number;
+  /** Where failures' viewers are written. Without it there are none. */
+  readonly out?: string;
   /** Modules with a user's own steps. */
   readonly steps?: readonly string[];
 }
@@ -39,20 +40,22 @@ function lineOf({ pickle, gherkinDocument }: ITestCaseHookParameter): number | u
 
 /** `this` in every step, ours and a user's. */
 export class ScenarioWorld extends World {
-  readonly attach: IWorldOptions['attach'];
+  /** Cucumber's `attach`, `log` and `link`. */
+  readonly cucumber: Pick<IWorldOptions, 'attach' | 'log' | 'link'>;
   readonly parameters: RunParameters;
   name = '';
   /** The file and line. */
   location = '';
-  pickleId = '';
   /** What a skipped scenario needed. */
   missing: string | undefined;
-  /** What a failed scenario threw. */
-  error: unknown;
+  /** Why it failed. */
+  failed: Pick<Failure, 'message' | 'details'> | undefined;
+  /** The path of a failed scenario's viewer. */
+  viewer: string | undefined;
 
-  constructor({ attach, parameters }: IWorldOptions<RunParameters>) {
+  constructor({ parameters, ...cucumber }: IWorldOptions<RunParameters>) {
     super(worldSettings());
-    this.attach = attach;
+    this.cucumber = cucumber;
     this.parameters = parameters;
   }
 
@@ -63,24 +66,12 @@ export class ScenarioWorld extends World {
   /** Runs one of the shipped steps, given without its keyword, and with its table or doc string. */
   step(line: string, attached?: string | string[][]): void {
     const { definition, args } = parseStep(line, attached);
-    this.execute(definition, args);
-  }
-
-  execute(definition: Check, args: unknown[]): void {
-    if (ACTIONS.includes(definition)) {
-      this.perform({ action: definition, args });
-      return;
-    }
-    if (!this.has(definition.needs)) throw new MissingCapability(definition.needs as string);
-    const { crashes } = this;
-    this.surviveCrash(() => definition.run(this, ...args));
-    if (this.crashes > crashes) throw this.failure('An injected crash cut this check short');
+    this.execute({ action: definition, args });
   }
 
   async begin(scenario: ITestCaseHookParameter): Promise<void> {
     const { pickle } = scenario;
     this.name = pickle.name;
-    this.pickleId = pickle.id;
     this.location = `${pickle.uri}:${lineOf(scenario)}`;
     const tagged = pickle.tags.findLast(({ name }) => name.startsWith(SEED_TAG));
     const seed = tagged?.name.slice(SEED_TAG.length) ?? this.parameters.seed ?? DEFAULT_SEED;

@@ -45,7 +45,7 @@ function guarded(world: ScenarioWorld, run: () => void): 'skipped' | undefined {
         world.missing = error.capability;
         return 'skipped';
       }
-      world.error = error;
+      if (error instanceof Failure) world.failed = error;
       throw error;
     }
   }, `\n  repeat:     ${world.repeatCommand}`);
@@ -57,7 +57,8 @@ function register(definition: Check): void {
     return guarded(this, () => {
       const under = given[count];
       const attached = under instanceof DataTable ? under.raw() : (under as string);
-      this.execute(definition, withAttachment(definition, given.slice(0, count), attached));
+      const args = withAttachment(definition, given.slice(0, count), attached);
+      this.execute({ action: definition, args });
     });
   }
   // Cucumber tells from a function's length whether it takes a table or a callback.
@@ -85,10 +86,21 @@ Before({ name: 'Make the world', timeout: -1 }, async function (this: ScenarioWo
   return this.missing === undefined ? undefined : 'skipped';
 });
 
-After({ name: 'Check the invariants', timeout: -1 }, function (this: ScenarioWorld, { result }) {
-  try {
-    if (result?.status === 'PASSED') guarded(this, () => this.finish());
-  } finally {
-    scenarioEvents.emit('end', this);
-  }
-});
+After(
+  { name: 'Check the invariants', timeout: -1 },
+  async function (this: ScenarioWorld, scenario) {
+    let { error } = scenario;
+    try {
+      if (scenario.result?.status === 'PASSED') guarded(this, () => this.finish());
+    } catch (late) {
+      error = late;
+      throw late;
+    } finally {
+      if (error) {
+        this.failed ??= error instanceof Failure ? error : { message: String(error), details: {} };
+        await (await import('./evidence.ts')).leaveEvidence(this);
+      }
+      scenarioEvents.emit('end', this);
+    }
+  },
+);

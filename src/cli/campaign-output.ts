@@ -1,22 +1,25 @@
 import { writeJson } from '../formats/json.ts';
 import type { CampaignReport } from '../harness/fuzz/campaign-report.ts';
 import { nthSeed } from '../harness/seeds.ts';
+import { VERSION } from '../harness/version.ts';
+import { type CampaignFailure, campaignPage } from '../report/campaign-page.ts';
 import { repeatCommand } from '../report/repeat.ts';
-import { conclude, type OutputOptions } from './options.ts';
+import { conclude, type OutputOptions, type SubjectOptions } from './options.ts';
 import { writeReport } from './write-report.ts';
 
-export interface CampaignFailure {
-  /** With its version: what `replay` takes. */
-  readonly seed: string;
-  readonly invariant: string;
-  readonly cause: string;
-  readonly message: string;
-  readonly steps: number;
-  /** The shrunk feature's path. */
-  readonly feature: string;
-  /** How many seeds failed this way, and the first few. */
-  readonly count: number;
-  readonly seeds: readonly string[];
+type Options = OutputOptions & SubjectOptions;
+
+/** A merge has the reports alone, so it draws a failure only if it has the same code to run. */
+async function addViewer(
+  failure: CampaignFailure,
+  report: CampaignReport,
+  options: Options,
+): Promise<CampaignFailure> {
+  if (report.version !== VERSION || (report.engineModule && !options.engine)) return failure;
+  const { writeViewerBeside } = await import('./replay-feature.ts');
+  const timeout = failure.invariant === 'hang' ? 2 : options.timeout;
+  const subject = { engine: options.engine, bug: report.bug, timeout };
+  return { ...failure, viewer: await writeViewerBeside(failure.feature, subject) };
 }
 
 function writeFailures(out: string, report: CampaignReport): CampaignFailure[] {
@@ -33,26 +36,29 @@ function writeFailures(out: string, report: CampaignReport): CampaignFailure[] {
 }
 
 function describeFailure(report: CampaignReport, failure: CampaignFailure): string {
-  const { cause, count, seed, feature } = failure;
+  const { cause, count, seed, feature, viewer } = failure;
   const subject = { engine: report.engineModule, bug: report.bug };
   return [
     `FAILED ${cause}: ${count} of ${report.tally.seeds} seeds, first ${seed}`,
     '',
     report.reproductions[cause].text.replace(/^(?=.)/gm, '  '),
     `  run it:   ${repeatCommand(['run', feature], subject)}`,
-    `  trace it: ${repeatCommand(['replay', feature], subject)}`,
+    `  see it:   ${viewer ?? repeatCommand(['replay', feature], subject)}`,
     '',
   ].join('\n');
 }
 
 /** Writes a campaign's files and prints its result. */
-export function concludeCampaign(options: OutputOptions, report: CampaignReport): void {
+export async function concludeCampaign(options: Options, report: CampaignReport): Promise<void> {
   const { seed, version, seconds, interrupted, probeNames, shards, shardCount } = report;
   const { seeds, actions, ticks, rechecked, digest } = report.tally;
-  const failures = writeFailures(options.out, report);
   const whole = shards.length === shardCount;
-  const name = whole ? 'campaign.json' : `campaign-${shards[0]}-of-${shardCount}.json`;
-  const path = writeReport(options.out, name, writeJson(report));
+  const name = whole ? 'campaign' : `campaign-${shards[0]}-of-${shardCount}`;
+  const path = writeReport(options.out, `${name}.json`, writeJson(report));
+  const failures: CampaignFailure[] = [];
+  for (const failure of writeFailures(options.out, report))
+    failures.push(await addViewer(failure, report, options));
+  const page = writeReport(options.out, `${name}.html`, campaignPage(report, failures));
   const probes = Object.fromEntries(
     probeNames.map((probe) => [probe, report.tally.probes[probe] ?? 0]),
   );
@@ -63,8 +69,9 @@ export function concludeCampaign(options: OutputOptions, report: CampaignReport)
     `${seeds} seeds from ${seed}@${version} in ${seconds.toFixed(1)} s${interrupted ? ', interrupted' : ''}: ` +
       `${actions} actions, ${ticks} ticks, digest ${digest}`,
     `${probeNames.length - unreached.length} of ${probeNames.length} probes reached`,
-    ...unreached.map((probe) => `  never reached: ${probe}`),
-    `report in ${path}`,
+    // Failures cut histories short, so then the list would only bury them; the report has it.
+    ...(failures.length > 0 ? [] : unreached).map((probe) => `  never reached: ${probe}`),
+    `report in ${page}`,
     `${seeds - failed} passed, ${failed} failed`,
   ];
   const totals = { seeds, actions, ticks, rechecked, digest, seconds, interrupted };

@@ -24,7 +24,7 @@ import { collectResults, type ScenarioResult } from '../report/results.ts';
 import { InputError } from '../voxel/input-error.ts';
 import { featurePaths, literal } from './feature-paths.ts';
 
-export interface Selection extends RunParameters {
+export interface Selection extends Omit<RunParameters, 'out'> {
   /** Files or folders, with `:line` if wanted. None means the shipped features. */
   readonly paths: readonly string[];
   readonly tags?: string;
@@ -42,18 +42,28 @@ function discard(): Writable {
   return new Writable({ write: (_chunk, _encoding, done) => done() });
 }
 
-async function configure(selection: Selection, format: string[][]): Promise<IRunConfiguration> {
+async function configure(
+  selection: Selection,
+  out: string | undefined,
+): Promise<IRunConfiguration> {
   const { paths, tags, engine, bug, seed, timeout, steps = [] } = selection;
   const absent = steps.find((path) => !existsSync(path));
   if (absent) throw new InputError(`${absent}: no such file`);
   const userSteps = [...steps, ...(paths.length > 0 ? globSync(PROJECT_STEPS).sort() : [])];
   if (userSteps.length > 0) await allowUserModules();
+  const reports =
+    out === undefined
+      ? []
+      : [
+          ['junit', join(out, 'junit.xml')],
+          ['html', join(out, 'report.html')],
+        ];
   const provided = {
     paths: featurePaths(paths.length > 0 ? paths : [join(PACKAGE_ROOT, 'features')]),
     tags,
     import: [fileURLToPath(entryUrl('steps/index.ts')), ...userSteps].map(literal),
-    format: [['summary'], ...format] as [string, string?][],
-    worldParameters: JSON.parse(JSON.stringify({ engine, bug, seed, timeout, steps })),
+    format: [['summary'], ...reports] as [string, string?][],
+    worldParameters: JSON.parse(JSON.stringify({ engine, bug, seed, timeout, steps, out })),
   };
   return (await loadConfiguration({ file: false, provided })).runConfiguration;
 }
@@ -61,10 +71,17 @@ async function configure(selection: Selection, format: string[][]): Promise<IRun
 /** Before the run, so that a mistake leaves the last reports as they were. */
 async function checkSources({ sources }: IRunConfiguration): Promise<void> {
   const { plan, errors } = await loadSources(sources).catch((error: Error) => {
-    throw /^Tag expression/.test(error.message) ? new InputError(`--tags: ${error.message}`) : error;
+    throw /^Tag expression/.test(error.message)
+      ? new InputError(`--tags: ${error.message}`)
+      : error;
   });
   if (errors.length > 0) {
-    throw new InputError(errors.slice(0, 5).map(({ uri, message }) => `${uri}: ${message}`).join('\n'));
+    throw new InputError(
+      errors
+        .slice(0, 5)
+        .map(({ uri, message }) => `${uri}: ${message}`)
+        .join('\n'),
+    );
   }
   if (plan.length === 0) throw new NoScenarios();
 }
@@ -76,14 +93,7 @@ export async function runFeatures(
   out?: string,
 ): Promise<void> {
   await loadSubject(selection);
-  const reports =
-    out === undefined
-      ? []
-      : [
-          ['junit', join(out, 'junit.xml')],
-          ['html', join(out, 'report.html')],
-        ];
-  const configuration = await configure(selection, reports);
+  const configuration = await configure(selection, out);
   const environment = { stdout: discard(), stderr: discard() };
   await checkSources(configuration);
   support ??= await loadSupport(configuration, environment).catch((error: Error) => {

@@ -110,7 +110,7 @@ export async function fuzz(options: FuzzOptions): Promise<void> {
         await threads.run('reproduce', { ...target, invariant, message, index: indices[0] }),
       ]),
     );
-    concludeCampaign(options, {
+    await concludeCampaign(options, {
       format: 1,
       version: VERSION,
       seed,

@@ -17,11 +17,11 @@ function reportsIn(path: string): string[] {
   throw new InputError(`${path}: it holds no campaign report`);
 }
 
-export function merge(paths: string[], options: OutputOptions): void {
+export async function merge(paths: string[], options: OutputOptions): Promise<void> {
   const files = paths
     .flatMap(reportsIn)
     .map(
       (path) => [path, at(path, () => readJson(readFileSync(path), campaignReportSchema))] as const,
     );
-  concludeCampaign(options, mergeReports(files));
+  await concludeCampaign(options, mergeReports(files));
 }

@@ -15,11 +15,13 @@ interface Failed {
   readonly seed: string | number;
   readonly step?: string;
   readonly message: string;
+  readonly viewer?: string;
 }
 
-function describeFailure({ name, location, step, message }: Failed): string {
+function describeFailure({ name, location, step, message, viewer }: Failed): string {
   const where = step === undefined ? 'at its end' : step;
-  return `FAILED ${name} (${location})\n  ${where}\n${message.replace(/^/gm, '    ')}\n`;
+  const text = viewer ? `${message}\n  viewer:     ${viewer}` : message;
+  return `FAILED ${name} (${location})\n  ${where}\n${text.replace(/^/gm, '    ')}\n`;
 }
 
 export async function run(paths: string[], options: RunOptions): Promise<void> {
@@ -44,7 +46,14 @@ export async function run(paths: string[], options: RunOptions): Promise<void> {
         } else {
           const repeat = message.includes(repeatCommand) ? '' : `\n  repeat:     ${repeatCommand}`;
           const own = seedForJson(world.options.seed);
-          failures.push({ name, location, seed: own, step, message: message + repeat });
+          failures.push({
+            name,
+            location,
+            seed: own,
+            step,
+            message: message + repeat,
+            viewer: world.viewer,
+          });
         }
         if (process.stderr.isTTY)
           process.stderr.write({ passed: '.', skipped: '-', failed: 'F' }[status]);

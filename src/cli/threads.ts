@@ -12,7 +12,14 @@ export class Threads {
 
   constructor(readonly size: number = availableParallelism()) {
     const filename = entryUrl(IS_COMPILED ? 'src/cli/perform.ts' : 'src/cli/worker.js').href;
-    this.piscina = new Piscina({ filename, name: 'perform', minThreads: size, maxThreads: size });
+    this.piscina = new Piscina({
+      filename,
+      name: 'perform',
+      // Worlds are short-lived, and a roomy young generation spares them being copied.
+      resourceLimits: { maxYoungGenerationSizeMb: 96 },
+      minThreads: size,
+      maxThreads: size,
+    });
   }
 
   async run<Name extends keyof Tasks>(

@@ -20,6 +20,8 @@ export interface Check<Args extends unknown[] = unknown[]> {
   /** The engine capability without which the scenario is skipped. */
   readonly needs?: string;
   readonly attachment?: Attachment<unknown>;
+  /** Set by `defineCheck`. */
+  readonly onlyLooks?: true;
   run(world: World, ...args: Args): void;
 }
 
@@ -66,13 +68,13 @@ export function defineAttachedAction<const Phrase extends string, T>(
 export function defineCheck<const Phrase extends string>(
   check: Plain<NoInfer<Check<ArgumentsOf<Phrase>>>, Phrase>,
 ): Check<ArgumentsOf<Phrase>> {
-  return check;
+  return { ...check, onlyLooks: true };
 }
 
 export function defineAttachedCheck<const Phrase extends string, T>(
   check: Attached<NoInfer<Check<[...ArgumentsOf<Phrase>, T]>>, Phrase, T>,
 ): Check<[...ArgumentsOf<Phrase>, T]> {
-  return check;
+  return { ...check, onlyLooks: true };
 }
 
 export function step<Args extends unknown[]>(action: Action<Args>, ...args: Args): Step {

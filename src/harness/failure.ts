@@ -10,6 +10,8 @@ export interface FailureDetails {
   /** What the cell should hold and what it does, spelled as in steps. */
   readonly expected?: string;
   readonly actual?: string;
+  /** More cells that are wrong, for the viewer. */
+  readonly others?: readonly { readonly pos: BlockPos; readonly expected: string }[];
   readonly invariant?: string;
   /** The kind of cause that was at work. */
   readonly by?: string;

@@ -35,7 +35,9 @@ export class World {
   /** Set-up steps change these, until the first step that uses the simulation. */
   options!: SimulationOptions;
   settings!: WorldSettings;
+  /** The actions so far; and the same with the checks among them. */
   readonly history: Step[] = [];
+  readonly script: Step[] = [];
   /** Where steps act. */
   dimension: string = OVERWORLD;
   /** The answer to the last request: one of the two. */
@@ -136,9 +138,24 @@ export class World {
       throw new InputError('this step sets the world up, so it must come before any that uses it');
     }
     this.history.push(step);
+    this.script.push(step);
     if (this.built) this.announce(step);
     this.surviveCrash(() => action.run(this, ...args));
     for (const watch of this.watches) this.surviveCrash(() => watch.afterStep?.());
+  }
+
+  /** Runs an action or a check. */
+  execute(step: Step): void {
+    const { action, args } = step;
+    if (!action.onlyLooks) {
+      this.perform(step);
+      return;
+    }
+    if (!this.has(action.needs)) throw new MissingCapability(action.needs as string);
+    this.script.push(step);
+    const { crashes } = this;
+    this.surviveCrash(() => action.run(this, ...args));
+    if (this.crashes > crashes) throw this.failure('An injected crash cut this check short');
   }
 
   /** Makes a request that an engine may refuse, and keeps the answer. False if it was refused. */

@@ -1,7 +1,6 @@
 import type { Envelope, Pickle, TestCase, TestStepResult } from '@cucumber/messages';
 
 export interface ScenarioResult {
-  readonly pickleId: string;
   readonly name: string;
   readonly status: 'passed' | 'failed' | 'skipped';
   /** The step that failed, and why. */
@@ -30,8 +29,8 @@ export function collectResults(
     if (envelope.testCase) testCases.set(envelope.testCase.id, envelope.testCase);
     if (envelope.testCaseStarted) {
       testCase = testCases.get(envelope.testCaseStarted.testCaseId) as TestCase;
-      const { id, name } = pickles.get(testCase.pickleId) as Pickle;
-      result = { pickleId: id, name, status: 'passed' };
+      const { name } = pickles.get(testCase.pickleId) as Pickle;
+      result = { name, status: 'passed' };
     }
     if (envelope.testStepFinished && result.status !== 'failed') {
       const { testStepId, testStepResult } = envelope.testStepFinished;

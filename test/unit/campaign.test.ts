@@ -22,7 +22,7 @@ const ENGINES = {
 
 const outcomeOf = ({ seeds, actions, ticks, digest, probes, failures }) => ({
   ...{ seeds, actions, ticks, digest, probes },
-  failures: failures.map(({ feature: _path, ...failure }) => failure),
+  failures: failures.map(({ feature: _path, viewer: _viewer, ...failure }) => failure),
 });
 
 test('a kept trace changes nothing, and the steps of a history replay it', () => {

@@ -87,7 +87,8 @@ export function addFuzzCommands(program: Command): void {
   const merge = program
     .command('merge')
     .description("join the reports of a campaign's shards")
-    .argument('<paths...>', 'reports, or folders that hold them');
+    .argument('<paths...>', 'reports, or folders that hold them')
+    .option('--engine <module>', "the campaign's own engine, to write its failures' viewers");
   withOutput(merge).action(async (paths, options) =>
     (await import('../merge.ts')).merge(paths, options),
   );

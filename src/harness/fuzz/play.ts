@@ -3,7 +3,7 @@ import { xorshift128plus } from 'pure-rand/generator/xorshift128plus';
 import { RandomStream } from '../../sim/kernel/random.ts';
 import { type Step, step } from '../action.ts';
 import { closeHistory, startServer } from '../core/server.ts';
-import { Failure } from '../failure.ts';
+import { Failure, type FailureDetails } from '../failure.ts';
 import { withWatchdog } from '../watchdog.ts';
 import { World, type WorldSettings } from '../world.ts';
 import { type Draw, drawFrom, Swarm } from './draw.ts';
@@ -26,6 +26,7 @@ export interface Breach {
   /** Failures are grouped by this: the signature, and the kind of thing that did it. */
   readonly cause: string;
   readonly message: string;
+  readonly details?: FailureDetails;
 }
 
 export interface Outcome {
@@ -39,7 +40,13 @@ function breachOf(error: unknown): Breach {
   if (error instanceof Failure) {
     const { invariant = 'check', by } = error.details;
     const cause = by === undefined ? invariant : `${invariant} (${by})`;
-    return { invariant, signature: invariant, cause, message: error.message };
+    return {
+      invariant,
+      signature: invariant,
+      cause,
+      message: error.message,
+      details: error.details,
+    };
   }
   const message = error instanceof Error ? `${error.name}: ${error.message}` : String(error);
   const signature = message

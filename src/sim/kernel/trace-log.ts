@@ -36,6 +36,11 @@ export class TraceLog {
   private count = 0;
   private run: BlockRun | undefined;
 
+  /** How many events there have been. */
+  get size(): number {
+    return this.forgotten + this.count;
+  }
+
   add(event: TraceEvent): void {
     this.run = undefined;
     this.entries.push(event);

@@ -134,6 +134,7 @@ export class ServerLevel implements Level {
     ) {
       this.replaceBlockEntity(chunk, x, y, z, before, state);
     }
+    this.entities.blockChanged(x, y, z);
     hooks.onBlockChange?.(this, x, y, z);
     if (
       (flags & (SKIP_REACTIONS | SKIP_SHAPES | UPDATE_NEIGHBOURS)) !==

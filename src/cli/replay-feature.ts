@@ -1,0 +1,26 @@
+import { writeBytes } from '../formats/files/disk.ts';
+import { type Story, viewerPage } from '../report/viewer/viewer.ts';
+import { InputError } from '../voxel/input-error.ts';
+import { runFeatures, type Selection } from './feature-runner.ts';
+
+type Options = Omit<Selection, 'paths' | 'out'>;
+
+/** Of several scenarios, the first that fails, or else the first. */
+export async function replayFeature(path: string, options: Options): Promise<Story> {
+  let chosen: Story | undefined;
+  await runFeatures({ ...options, paths: [path] }, ({ name, status, message = '' }, world) => {
+    if (status === 'skipped' || chosen?.failure) return;
+    const failure = status === 'failed' ? (world.failed ?? { message, details: {} }) : undefined;
+    if (!chosen || failure) chosen = { title: name, world, failure };
+  });
+  if (!chosen)
+    throw new InputError(`${path}: every scenario needs something that the engine lacks`);
+  return chosen;
+}
+
+/** Writes a failing feature's viewer beside it, and returns its path. */
+export async function writeViewerBeside(feature: string, options: Options): Promise<string> {
+  const path = feature.replace(/\.feature$/, '.html');
+  writeBytes(path, await viewerPage(await replayFeature(feature, options)));
+  return path;
+}
