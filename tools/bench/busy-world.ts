@@ -9,8 +9,7 @@ import { fillBlocks, setBlock } from '../../src/harness/core/blocks.ts';
 import { createWorld } from '../../src/harness/create-world.ts';
 import { explosion, lightAFire } from '../../src/harness/mechanics/hazards.ts';
 import { standingAt } from '../../src/harness/mobs/orders.ts';
-import { mineBlock } from '../../src/harness/players/handiwork.ts';
-import { playerJoins, respawnPlayer, walkPlayer } from '../../src/harness/players/presence.ts';
+import { playerJoins, respawnPlayer } from '../../src/harness/players/presence.ts';
 import { townAt } from '../../src/harness/worldgen/landmarks.ts';
 import { siteOf } from '../../src/harness/worldgen/site.ts';
 import { generatedWorld } from '../../src/harness/worldgen/terrain.ts';
@@ -18,6 +17,7 @@ import type { Random } from '../../src/port/random.ts';
 import type { ServerEntity } from '../../src/sim/entities/entity.ts';
 import { surfaceOf } from '../../src/sim/entities/spawning/placement.ts';
 import type { Client } from '../../src/sim/players/client.ts';
+import { cellOf } from '../../src/sim/players/server-player.ts';
 import { addPos, type BlockPos } from '../../src/voxel/pos.ts';
 import { cpuSeconds, type Figure, rate } from './measure.ts';
 
@@ -44,8 +44,19 @@ const CLOCK: readonly (readonly [x: number, z: number, block: string])[] = [
   [0, 0, 'sticky_piston[facing=east]'],
 ];
 
-/** The fewest block changes of each cause in 200 ticks, on average over a tenth of the run. */
-const CHANGES_MIN = { entity: 1, player: 2, piston: 10, fluid: 10, fire: 1, explosion: 5 };
+/**
+ * The fewest block changes of each cause in 200 ticks, on average over a tenth of the run, and the
+ * fewest mobs that are walking at any time.
+ */
+const CHANGES_MIN = {
+  walking: 3,
+  entity: 1,
+  player: 2,
+  piston: 10,
+  fluid: 10,
+  fire: 1,
+  explosion: 5,
+};
 
 type Activity = keyof typeof CHANGES_MIN;
 
@@ -105,6 +116,7 @@ class BusyWorld {
   /** Mobs die, explode, burrow and get stuck in craters, so each is replaced in time. */
   private replaceMobs(): void {
     const { entities } = this.world.level;
+    this.count('walking', this.mobs.filter((mob) => mob?.walkTicks).length);
     for (let slot = 0; slot < this.mobCount; slot++) {
       const mob = this.mobs[slot];
       if (mob && !mob.removed && mob.age < MOB_AGE_MAX) continue;
@@ -131,26 +143,26 @@ class BusyWorld {
     const { world, random } = this;
     if (client.profile.health === 0) world.do(respawnPlayer, client.name);
     if (client.destination || client.hands.isDigging || client.dimension === '') return;
-    const [x, y, z] = client.position.map(Math.floor);
+    const [x, y, z] = cellOf(client.position);
     if (this.isWalking.delete(client)) {
-      world.do(mineBlock, client.name, 'starts mining', [x, y - 1, z]);
+      client.hands.dig([x, y - 1, z]);
       return;
     }
     const toX = x < this.border ? this.border + random.int(4) : this.border - 1 - random.int(12);
     const toZ = Math.max(-24, Math.min(39, z + random.int(17) - 8));
-    const to: BlockPos = [toX, surfaceOf(world.level, toX, toZ), toZ];
-    world.do(walkPlayer, client.name, 'starts walking', to);
+    client.destination = [toX + 0.5, surfaceOf(world.level, toX, toZ), toZ + 0.5];
     this.isWalking.add(client);
   }
 
   private countChanges(): void {
-    const { changes } = this;
     this.world.simulation.observe({
-      onBlock({ trace: { cause } }) {
-        const activity = cause.kind === 'block' ? cause.name.replace('sticky_', '') : cause.kind;
-        changes.set(activity, (changes.get(activity) ?? 0) + 1);
-      },
+      onBlock: ({ trace: { cause } }) =>
+        this.count(cause.kind === 'block' ? cause.name : cause.kind, 1),
     });
+  }
+
+  private count(activity: string, amount: number): void {
+    this.changes.set(activity, (this.changes.get(activity) ?? 0) + amount);
   }
 
   private assertBusy(ticks: number): void {

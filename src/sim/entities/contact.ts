@@ -1,7 +1,7 @@
 // What any entity does to the block that it stands in or lands on, and that block to it.
 
 import { UPDATE_CLIENTS } from '../../port/level.ts';
-import { AIR, type StateId } from '../../voxel/block-state.ts';
+import type { StateId } from '../../voxel/block-state.ts';
 import { HOLDS_WATER } from '../../voxel/flags.ts';
 import type { Registry } from '../../voxel/registry.ts';
 import { turnToDirt } from '../mechanics/farmland.ts';
@@ -63,8 +63,7 @@ export function contactsOf(registry: Registry): (Contact | undefined)[] {
 }
 
 export function touchBlock(entity: ServerEntity): void {
-  const state = entity.chunk.cells.getBlock(entity.cellX, entity.feetY, entity.cellZ);
-  if (state === AIR) return;
+  const state = entity.feet;
   const { registry, entities } = entity.level;
   if (registry.flags[state] & HOLDS_WATER) entity.burning = false;
   entities.contacts[registry.blockIds[state]]?.(entity, state);

@@ -100,6 +100,7 @@ export class Entities {
     entity.z = z;
     entity.chunk.dirty = true;
     entity.feetY = Math.floor(y + SUNKEN_FLOOR) | 0;
+    entity.writesSeen = -1;
     const { cellX, cellY, cellZ, chunk } = entity;
     if (Math.floor(x) === cellX && Math.floor(y) === cellY && Math.floor(z) === cellZ) return;
     entity.findCell();
@@ -199,7 +200,7 @@ export class Entities {
   }
 
   blockChanged(x: number, y: number, z: number): void {
-    this.updates.resting.blockChanged(x, y, z);
+    this.updates.blockChanged(x, y, z);
   }
 
   spawnNaturally(): void {

@@ -52,6 +52,10 @@ export class ServerEntity implements Entity {
   /** What it stands on. It falls when that changes. */
   floor: StateId = AIR;
   floorY = 0;
+  /** The block at its feet. */
+  feet: StateId = AIR;
+  /** Its chunk's count of changes when it last read those two; -1 once it has moved. */
+  writesSeen = -1;
   fallDistance = 0;
   removed = false;
   /** Whether it is in the list of those that update. */

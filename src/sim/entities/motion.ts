@@ -145,16 +145,11 @@ function sink(entity: ServerEntity): boolean {
   return false;
 }
 
-function isSupported(entity: ServerEntity): boolean {
-  const { cellX, floorY, cellZ } = entity;
-  return entity.onGround && entity.chunk.cells.getBlock(cellX, floorY, cellZ) === entity.floor;
-}
-
 /** One tick of walking, sliding and falling. True if it has just landed. */
 export function move(entity: ServerEntity): boolean {
   if (entity.vx !== 0 || entity.vz !== 0) moveSideways(entity);
   const { gravity } = entity.kind;
-  if (entity.vy === 0 && (gravity === 0 || isSupported(entity))) return false;
+  if (entity.vy === 0 && (gravity === 0 || entity.onGround)) return false;
   entity.vy = gravity === 0 ? slowed(entity.vy, 0.8) : (entity.vy - gravity) * AIR_DRAG;
   entity.onGround = false;
   if (entity.vy > 0) rise(entity);

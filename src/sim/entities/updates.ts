@@ -1,3 +1,4 @@
+import { AIR } from '../../voxel/block-state.ts';
 import type { BlockPos } from '../../voxel/pos.ts';
 import type { ServerLevel } from '../world/server-level.ts';
 import { land, touchBlock } from './contact.ts';
@@ -12,12 +13,18 @@ export class EntityFault extends Error {}
 const VOID_DEPTH = 64;
 const SEAT_HEIGHT = 0.75;
 
+function chunkSlot(x: number, z: number): number {
+  return (z & 0xf0) | ((x >> 4) & 15);
+}
+
 /** Updates a level's entities, each inside the engines' hook. */
 export class EntityUpdates {
   /** The one whose update is running. */
   current: ServerEntity | undefined = undefined;
   private ticks = 0;
   private readonly awake: ServerEntity[] = [];
+  /** How many blocks have changed in the chunks of each `chunkSlot`. */
+  private readonly writes = new Int32Array(256);
   readonly resting = new RestingEntities((entity) => this.wake(entity));
   private readonly runCurrent = (): void => this.run(this.current as ServerEntity);
 
@@ -39,6 +46,11 @@ export class EntityUpdates {
     entity.age = this.ageOf(entity);
     this.resting.remove(entity);
     if (!entity.isListed) this.add(entity);
+  }
+
+  blockChanged(x: number, y: number, z: number): void {
+    this.writes[chunkSlot(x, z)]++;
+    this.resting.blockChanged(x, y, z);
   }
 
   ageOf({ age, rest }: ServerEntity): number {
@@ -119,15 +131,28 @@ export class EntityUpdates {
       level.entities.remove(entity);
     }
     if (entity.vehicle === undefined && !entity.removed) {
+      this.lookAround(entity);
       if (brain.fly !== undefined) brain.fly(entity);
       else if (move(entity)) land(entity);
     }
     level.trace.cause = entity.cause;
-    if (!entity.removed) touchBlock(entity);
+    this.lookAround(entity);
+    if (entity.feet !== AIR && !entity.removed) touchBlock(entity);
     if (brain.tick !== undefined && !entity.removed) brain.tick(entity);
     const thinks = ((this.ticks + entity.id) & 1) === 0 && !entity.docile && !entity.removed;
     if (thinks && brain.think !== undefined) brain.think(entity);
     if (entity.passengers !== undefined && !entity.removed) this.carry(entity, entity.passengers);
+  }
+
+  /** Reads its floor and the block at its feet, unless it has kept its cell and its chunk is as it was. */
+  private lookAround(entity: ServerEntity): void {
+    const { cellX, cellZ } = entity;
+    const writes = this.writes[chunkSlot(cellX, cellZ)];
+    if (entity.writesSeen === writes) return;
+    entity.writesSeen = writes;
+    const { cells } = entity.chunk;
+    entity.feet = cells.getBlock(cellX, entity.feetY, cellZ);
+    if (cells.getBlock(cellX, entity.floorY, cellZ) !== entity.floor) entity.onGround = false;
   }
 
   private carry(vehicle: ServerEntity, passengers: readonly ServerEntity[]): void {
