@@ -1,20 +1,14 @@
 // Whatever is done to a valid file, its reader gives a sound structure or a one-line refusal.
-import assert from 'node:assert/strict';
-import { test } from 'node:test';
-import fc from 'fast-check';
 import { decodeChunk } from '../../src/formats/anvil/chunk.ts';
 import { readChunkBytes } from '../../src/formats/anvil/region.ts';
 import { readBlockReport } from '../../src/formats/block-report.ts';
 import { readBundle, writeBundle } from '../../src/formats/bundle/bundle.ts';
-import { gunzip, gzip, isGzip } from '../../src/formats/compression.ts';
 import { FILE_FORMATS } from '../../src/formats/formats.ts';
 import { writeJson } from '../../src/formats/json.ts';
 import { readShadowMc } from '../../src/formats/shadowmc/shadowmc.ts';
 import { parseCompound } from '../../src/formats/snbt.ts';
-import { volume } from '../../src/voxel/box.ts';
-import { InputError } from '../../src/voxel/input-error.ts';
 import { vanillaRegistry } from '../../src/voxel/registry.ts';
-import { NO_CELL } from '../../src/voxel/structure.ts';
+import { assertSound, survives } from '../support/mutations.ts';
 import { chunkBytes, withChunk } from '../support/saves.ts';
 import { build } from '../support/structures.ts';
 
@@ -23,50 +17,6 @@ const HUT = build([3, 2, 2], {
   '1,1,1': 'chest{id:"minecraft:chest",Items:[{Slot:0b}]}',
 });
 const PIG = { pos: [0.5, 1, 0.5], blockPos: [0, 1, 0], nbt: parseCompound('{id:"minecraft:pig"}') };
-
-const edit = fc.record({
-  kind: fc.constantFrom('set', 'set', 'set', 'insert', 'delete', 'cut'),
-  where: fc.noBias(fc.nat()),
-  value: fc.oneof(fc.nat(255), fc.nat(12), fc.constantFrom(...Buffer.from('-09"[]{},:ex'), 255)),
-});
-
-function mutate(bytes, edits) {
-  const list = [...bytes];
-  for (const { kind, where, value } of edits) {
-    const at = where % (list.length || 1);
-    if (kind === 'cut') list.length = at;
-    else list.splice(at, kind === 'insert' ? 0 : 1, ...(kind === 'delete' ? [] : [value]));
-  }
-  return Uint8Array.from(list);
-}
-
-function assertSound({ size, cells, palette, blockEntities }) {
-  assert.equal(cells.length, volume(size));
-  assert.ok(cells.subarray(0, 10_000).every((cell) => cell < palette.length || cell === NO_CELL));
-  assert.ok([...blockEntities.keys()].every((index) => index >= 0 && index < cells.length));
-}
-
-function survives(name, bytes, read) {
-  test(`mutated ${name}`, () => {
-    read(bytes);
-    // Damage to the packed bytes would only ever meet the checksum.
-    const [inner, pack] = isGzip(bytes) ? [gunzip(bytes), gzip] : [bytes, (plain) => plain];
-    let refused = 0;
-    fc.assert(
-      fc.property(fc.array(edit, { minLength: 1, maxLength: 3 }), (edits) => {
-        try {
-          read(pack(mutate(inner, edits)));
-        } catch (error) {
-          if (!(error instanceof InputError)) throw error;
-          assert.doesNotMatch(error.message, /\n/);
-          refused++;
-        }
-      }),
-      { seed: 1, numRuns: Number(process.env.MUTATIONS ?? 400) },
-    );
-    assert.ok(refused > 0);
-  });
-}
 
 for (const format of FILE_FORMATS.filter(({ metadata }) => metadata)) {
   const bytes = format.write({ ...HUT, entities: [PIG] }, { name: 'hut' });

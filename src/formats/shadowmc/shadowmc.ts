@@ -23,19 +23,28 @@ export interface LootOptions {
   readonly datapack?: Folder;
 }
 
+/** The mod's own parser takes a number in quotes too. */
+function whole(min: number): z.ZodType<number> {
+  const unquote = (value: unknown): unknown =>
+    typeof value === 'string' && /^\d+$/.test(value) ? Number(value) : value;
+  return z.preprocess(unquote, z.int().min(min).max(127));
+}
+
 function blockSchema() {
   const entry = z.object({
     item: z
       .string()
       .regex(/^[\w.-]+:[\w./-]+(:\d{1,5})?$/, 'must be modid:name or modid:name:meta'),
-    amount: z.int().min(1).max(127),
-    slot: z.int().min(0).max(127),
+    amount: whole(1),
+    slot: whole(0),
   });
   return z.object({
     id: z.string().regex(/^([\w.-]+:[\w./-]+)?$/, 'must be modid:name'),
     properties: z.record(
       z.string(),
-      z.union([z.string(), z.number(), z.boolean()]).transform(String),
+      z
+        .union([z.string(), z.number(), z.boolean()])
+        .transform((value) => String(value).trim().toLowerCase()),
     ),
     lootId: z.string().default(''),
     inventory: z.array(entry).default([]),

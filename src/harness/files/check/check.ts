@@ -40,7 +40,10 @@ export interface CheckedFile {
   readonly findings: readonly Finding[];
 }
 
+/** A rehearsal takes time and memory by the box, however few cells a file puts in it. */
 const SIDE_MAX = 4096;
+const CHUNKS_MAX = 4096;
+const CELLS_MAX = 16_000_000;
 
 function rehearse(
   stage: Stage,
@@ -76,11 +79,14 @@ function examine(
   validation.run();
   if (options.rehearse === false) return [];
   const { size, entities, extraPalettes } = structure;
-  if (size[1] > STAGE_HEIGHT || Math.max(...size) > SIDE_MAX) {
+  const isHuge =
+    Math.ceil(size[0] / 16) * Math.ceil(size[2] / 16) > CHUNKS_MAX ||
+    structure.cells.length > CELLS_MAX;
+  if (isHuge || size[1] > STAGE_HEIGHT || Math.max(...size) > SIDE_MAX) {
     findings.add(
       'warning',
       'too-large',
-      `${size.join(' x ')} does not fit the Overworld or a bundle, so it was not rehearsed`,
+      `${size.join(' x ')} is too large to rehearse, so it was only validated`,
     );
     return [];
   }
