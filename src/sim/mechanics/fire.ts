@@ -18,6 +18,7 @@ import { blockBeside } from '../../voxel/facing.ts';
 import { BLOCKS_MOTION, IS_AIR } from '../../voxel/flags.ts';
 import { Geometry } from '../../voxel/geometry.ts';
 import type { BehaviourRow } from '../world/behaviour.ts';
+import { blockNear, sectionAt } from '../world/nearby.ts';
 import type { ServerLevel } from '../world/server-level.ts';
 import { fireTables } from '../world/shapes/clinging.ts';
 import { isTnt, lightFuse } from './tnt.ts';
@@ -27,6 +28,8 @@ export const SPREAD_STREAM = 'fire spread';
 
 const BURN_ORDER = [EAST, WEST, DOWN, UP, NORTH, SOUTH];
 const AGE_MAX = 15;
+/** The best ignite odds that any block has. */
+const IGNITE_MAX = 60;
 
 function isEmpty(level: ServerLevel, x: number, y: number, z: number): boolean {
   return (level.registry.flags[level.getBlock(x, y, z)] & IS_AIR) !== 0;
@@ -68,12 +71,11 @@ function fuelAround(
   y: number,
   z: number,
 ): number {
+  const section = sectionAt(level, x, y, z);
   let best = 0;
   for (let side = 0; side < 6; side++) {
-    best = Math.max(
-      best,
-      ignite[level.getBlock(x + STEP_X[side], y + STEP_Y[side], z + STEP_Z[side])],
-    );
+    const state = blockNear(level, section, x, y, z, STEP_X[side], STEP_Y[side], STEP_Z[side]);
+    best = Math.max(best, ignite[state]);
   }
   return best;
 }
@@ -107,20 +109,26 @@ function burnNeighbours(
   }
 }
 
+/** Into the 3x3 columns around, from one below to four above. */
 function leap(level: ServerLevel, fireX: number, fireY: number, fireZ: number, age: number): void {
   const odds = level.registry.derive(fireTables).ignite;
   const random = level.mechanics.random(SPREAD_STREAM);
   const bonus = 40 + 7 * level.server.simulation.rules.difficulty;
-  for (let x = fireX - 1; x <= fireX + 1; x++) {
-    for (let z = fireZ - 1; z <= fireZ + 1; z++) {
-      for (let y = fireY - 1; y <= fireY + 4; y++) {
-        const fuel = isEmpty(level, x, y, z) ? fuelAround(level, odds, x, y, z) : 0;
-        if (fuel === 0) continue;
-        const chance = Math.floor((fuel + bonus) / (age + 30));
-        const catches = chance > 0 && random.int(100 * Math.max(1, y - fireY)) <= chance;
-        if (catches && !isRainingAt(level, x, y, z)) ignite(level, x, y, z, age, random);
-      }
-    }
+  const rollMax = Math.floor((IGNITE_MAX + bonus) / (age + 30));
+  let rolls = 0;
+  // Nearly every roll fails whatever the fuel, so the roll comes before the look. A draw holds three.
+  for (let cell = 0; cell < 54; cell++) {
+    rolls = cell % 3 === 0 ? random.int(100 ** 3) : (rolls / 100) | 0;
+    const roll = rolls % 100;
+    const rise = (cell % 6) - 1;
+    if (roll > rollMax || (rise > 1 && random.int(rise) > 0)) continue;
+    const x = fireX + ((cell / 18) | 0) - 1;
+    const y = fireY + rise;
+    const z = fireZ + (((cell / 6) | 0) % 3) - 1;
+    const fuel = isEmpty(level, x, y, z) ? fuelAround(level, odds, x, y, z) : 0;
+    const chance = fuel > 0 ? Math.floor((fuel + bonus) / (age + 30)) : 0;
+    if (chance > 0 && roll <= chance && !isRainingAt(level, x, y, z))
+      ignite(level, x, y, z, age, random);
   }
 }
 
@@ -150,7 +158,7 @@ function tickFire(level: ServerLevel, x: number, y: number, z: number, state: St
     return;
   }
   const older = Math.min(AGE_MAX, age + (random.int(3) >> 1));
-  level.setBlock(x, y, z, registry.with(state, 'age', older), UPDATE_CLIENTS);
+  if (older > age) level.setBlock(x, y, z, registry.with(state, 'age', older), UPDATE_CLIENTS);
   if (isStarved) return;
   burnNeighbours(level, x, y, z, age);
   leap(level, x, y, z, age);

@@ -1,26 +1,22 @@
 import type { Random } from '../../port/random.ts';
 import type { StateId } from '../../voxel/block-state.ts';
 import { TICKS_RANDOMLY } from '../../voxel/flags.ts';
-import type { Vec3 } from '../../voxel/pos.ts';
 import type { Chunk } from '../world/chunk.ts';
 import type { ServerLevel } from '../world/server-level.ts';
 import { Turf } from './turf.ts';
 
 const PLAYER_RANGE = 128;
-/** Finding the sections to tick costs more than ticking them, so the list is kept this long. */
-const REFRESH_TICKS = 20;
-
-interface TickedSection {
-  readonly chunk: Chunk;
-  readonly index: number;
-}
+/**
+ * A chunk gets the picks of this many ticks in one go. The rate is the game's, and its cells come
+ * from memory once instead of every tick.
+ */
+const BATCH_TICKS = 16;
 
 /** Picks cells at random in the chunks near players. */
 export class RandomTicks {
-  private sections: TickedSection[] = [];
+  /** The entity-ticking chunks, by the tick of a batch in which they have their turn. */
+  private turns: Chunk[][] = [];
   private chunksVersion = -1;
-  private refreshAt = 0;
-  private picker = 0;
   private readonly random: Random;
   private readonly turf: Turf;
 
@@ -31,25 +27,17 @@ export class RandomTicks {
 
   tick(): void {
     const { level } = this;
-    if (level.server.gameTime >= this.refreshAt || level.chunks.version !== this.chunksVersion) {
-      this.refresh();
-    }
-    const { flags } = level.registry;
-    const speed = level.server.simulation.rules.randomTickSpeed;
-    let { picker } = this;
-    for (const { chunk, index } of this.sections) {
-      for (let pick = 0; pick < speed; pick++) {
-        picker = (picker * 3 + 1013904223) | 0;
-        const x = (picker >> 2) & 15;
-        const y = (picker >> 18) & 15;
-        const z = (picker >> 10) & 15;
-        const state = chunk.cells.sections[index].cells[(y << 8) | (z << 4) | x];
-        if (flags[state] & TICKS_RANDOMLY) {
-          this.tickCell(chunk.x * 16 + x, level.minY + index * 16 + y, chunk.z * 16 + z, state);
-        }
+    const { players, gameTime, simulation } = level.server;
+    if (players.all.length === 0) return;
+    if (level.chunks.version !== this.chunksVersion) this.assignTurns();
+    const picks = simulation.rules.randomTickSpeed * BATCH_TICKS;
+    for (const chunk of this.turns[gameTime % BATCH_TICKS]) {
+      if (!isWatched(level, chunk)) continue;
+      const { sections } = chunk.cells;
+      for (let index = 0; index < sections.length; index++) {
+        if (sections[index].ticksRandomly) this.tickSection(chunk, index, picks);
       }
     }
-    this.picker = picker;
   }
 
   tickCell(x: number, y: number, z: number, state: StateId): void {
@@ -59,30 +47,37 @@ export class RandomTicks {
     if (onRandomTick) level.mechanics.act('random tick', x, y, z, state, onRandomTick);
   }
 
-  private refresh(): void {
-    const { level } = this;
-    this.refreshAt = level.server.gameTime + REFRESH_TICKS;
-    this.chunksVersion = level.chunks.version;
-    this.sections = [];
-    const watchers = level.server.players.all
-      .filter((player) => player.level === level && player.gameMode !== 'spectator')
-      .map((player) => player.position);
-    if (watchers.length === 0) return;
-    this.picker = this.random.int(2 ** 31);
-    for (const chunk of level.chunks.loaded()) {
-      if (!chunk.entityTicking || !isWatched(chunk, watchers)) continue;
-      const { sections } = chunk.cells;
-      for (let index = 0; index < sections.length; index++) {
-        if (sections[index].ticksRandomly) this.sections.push({ chunk, index });
-      }
+  private tickSection(chunk: Chunk, index: number, picks: number): void {
+    const { registry, minY } = this.level;
+    const { flags } = registry;
+    let { cells } = chunk.cells.sections[index];
+    let picker = this.random.int(2 ** 30);
+    for (let pick = 0; pick < picks; pick++) {
+      picker = (Math.imul(picker, 1664525) + 1013904223) | 0;
+      const cell = picker >>> 20;
+      if (!(flags[cells[cell]] & TICKS_RANDOMLY)) continue;
+      const x = chunk.x * 16 + (cell & 15);
+      const z = chunk.z * 16 + ((cell >> 4) & 15);
+      this.tickCell(x, minY + index * 16 + (cell >> 8), z, cells[cell]);
+      // A write may have copied the section.
+      cells = chunk.cells.sections[index].cells;
+    }
+  }
+
+  private assignTurns(): void {
+    this.chunksVersion = this.level.chunks.version;
+    this.turns = Array.from({ length: BATCH_TICKS }, () => []);
+    for (const chunk of this.level.chunks.loaded()) {
+      if (chunk.entityTicking) this.turns[(chunk.x + 5 * chunk.z) & (BATCH_TICKS - 1)].push(chunk);
     }
   }
 }
 
-function isWatched(chunk: Chunk, watchers: readonly Vec3[]): boolean {
-  for (const watcher of watchers) {
-    const dx = chunk.x * 16 + 8 - watcher[0];
-    const dz = chunk.z * 16 + 8 - watcher[2];
+function isWatched(level: ServerLevel, chunk: Chunk): boolean {
+  for (const player of level.server.players.all) {
+    if (player.level !== level || player.gameMode === 'spectator') continue;
+    const dx = chunk.x * 16 + 8 - player.position[0];
+    const dz = chunk.z * 16 + 8 - player.position[2];
     if (dx * dx + dz * dz < PLAYER_RANGE * PLAYER_RANGE) return true;
   }
   return false;

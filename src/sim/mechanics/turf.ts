@@ -1,10 +1,11 @@
 import { UPDATE_ALL } from '../../port/level.ts';
 import type { Random } from '../../port/random.ts';
-import { AIR, type StateId } from '../../voxel/block-state.ts';
+import type { StateId } from '../../voxel/block-state.ts';
 import { DOWN } from '../../voxel/direction.ts';
-import { HOLDS_LAVA, HOLDS_WATER } from '../../voxel/flags.ts';
+import { HAS_COLLISION, HOLDS_LAVA, HOLDS_WATER, OPAQUE_CUBE } from '../../voxel/flags.ts';
 import { Geometry } from '../../voxel/geometry.ts';
 import type { BlockPos } from '../../voxel/pos.ts';
+import { blockNear, sectionAt } from '../world/nearby.ts';
 import type { ServerLevel } from '../world/server-level.ts';
 import { AMOUNT, FluidTable } from './fluid-table.ts';
 
@@ -32,33 +33,30 @@ export class Turf {
   tick(x: number, y: number, z: number, state: StateId): boolean {
     const { level } = this;
     if (this.isTurf[state] === 0) return false;
-    if (this.isSmothered(x, y, z)) {
+    const section = sectionAt(level, x, y, z);
+    if (this.smothers(blockNear(level, section, x, y, z, 0, 1, 0))) {
       this.change([x, y, z], state, [x, y, z], this.dirt);
       return true;
     }
     let draw = this.random.int(TARGETS ** TRIES);
     for (let attempt = 0; attempt < TRIES; attempt++, draw = (draw / TARGETS) | 0) {
       const target = draw % TARGETS;
-      const toX = x + (target % 3) - 1;
-      const toZ = z + (((target / 3) | 0) % 3) - 1;
-      const toY = y + ((target / 9) | 0) - 3;
-      if (level.getBlock(toX, toY, toZ) !== this.dirt || this.isSmothered(toX, toY, toZ)) continue;
-      if (level.registry.flags[level.getBlock(toX, toY + 1, toZ)] & HOLDS_WATER) continue;
-      this.change(
-        [x, y, z],
-        state,
-        [toX, toY, toZ],
-        level.shapes.settle(level, state, toX, toY, toZ),
-      );
+      const dx = (target % 3) - 1;
+      const dz = (((target / 3) | 0) % 3) - 1;
+      const dy = ((target / 9) | 0) - 3;
+      if (blockNear(level, section, x, y, z, dx, dy, dz) !== this.dirt) continue;
+      const above = blockNear(level, section, x, y, z, dx, dy + 1, dz);
+      if (this.smothers(above) || level.registry.flags[above] & HOLDS_WATER) continue;
+      const to = [x + dx, y + dy, z + dz] as const;
+      this.change([x, y, z], state, to, level.shapes.settle(level, state, ...to));
     }
     return true;
   }
 
-  private isSmothered(x: number, y: number, z: number): boolean {
-    const { level } = this;
-    const { registry } = level;
-    const above = level.getBlock(x, y + 1, z);
-    if (above === AIR) return false;
+  private smothers(above: StateId): boolean {
+    const { registry } = this.level;
+    if (registry.flags[above] & OPAQUE_CUBE) return true;
+    if (!(registry.flags[above] & (HAS_COLLISION | HOLDS_WATER | HOLDS_LAVA))) return false;
     if (registry.flags[above] & (HOLDS_WATER | HOLDS_LAVA)) {
       return (registry.derive(FluidTable.of).fluids[above] & AMOUNT) === 8;
     }

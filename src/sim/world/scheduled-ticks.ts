@@ -23,7 +23,9 @@ function byPriority(a: ScheduledTick, b: ScheduledTick): number {
 
 /** One chunk's pending ticks, by due time. */
 export class TickQueue {
-  ticks: ScheduledTick[] = [];
+  readonly ticks: ScheduledTick[] = [];
+  /** Its place in the level's list of chunks with pending ticks; -1 if it has none. */
+  place = -1;
   private pending: Set<number> | undefined;
 
   has(cell: number, type: number): boolean {
@@ -50,13 +52,15 @@ export class TickQueue {
     for (let i = 0; i < count; i++) {
       this.pending?.delete(identity(this.ticks[i].cell, this.ticks[i].type));
     }
-    this.ticks = this.ticks.slice(count);
+    this.ticks.splice(0, count);
   }
 }
 
 /** A level's block ticks, or its fluid ticks. */
 export class ScheduledTicks {
-  private readonly chunks = new Set<Chunk>();
+  private readonly chunks: Chunk[] = [];
+  /** When each of those has its first tick, side by side so that a scan touches no chunk. */
+  private readonly firstDue: number[] = [];
   private nextOrder = 0;
   private nextDue = Number.POSITIVE_INFINITY;
 
@@ -67,15 +71,17 @@ export class ScheduledTicks {
 
   /** A second tick for the same cell and type is dropped. */
   schedule(chunk: Chunk, cell: number, type: number, due: number, priority: number): void {
-    if (chunk[this.queue].has(cell, type)) return;
-    chunk[this.queue].add({ cell, type, due, priority, order: this.nextOrder++ });
+    const queue = this.queueOf(chunk);
+    if (queue.has(cell, type)) return;
+    queue.add({ cell, type, due, priority, order: this.nextOrder++ });
     chunk.dirty = true;
-    this.chunks.add(chunk);
+    if (queue.place < 0) queue.place = this.chunks.push(chunk) - 1;
+    this.firstDue[queue.place] = queue.ticks[0].due;
     this.nextDue = Math.min(this.nextDue, due);
   }
 
   save(chunk: Chunk, time: number): ScheduledTick[] {
-    return chunk[this.queue].ticks.map((tick) => ({ ...tick, due: tick.due - time }));
+    return this.queueOf(chunk).ticks.map((tick) => ({ ...tick, due: tick.due - time }));
   }
 
   load(chunk: Chunk, saved: readonly ScheduledTick[], time: number): void {
@@ -85,27 +91,37 @@ export class ScheduledTicks {
   }
 
   forget(chunk: Chunk): void {
-    this.chunks.delete(chunk);
+    const queue = this.queueOf(chunk);
+    if (queue.place < 0) return;
+    const last = this.chunks.pop() as Chunk;
+    const lastDue = this.firstDue.pop() as number;
+    if (last !== chunk) {
+      this.chunks[queue.place] = last;
+      this.firstDue[queue.place] = lastDue;
+      this.queueOf(last).place = queue.place;
+    }
+    queue.place = -1;
   }
 
   tick(time: number): void {
     if (time < this.nextDue) return;
     const due = this.collect(time);
     this.nextDue = Number.POSITIVE_INFINITY;
-    for (const chunk of this.chunks) {
-      const [head] = chunk[this.queue].ticks;
-      if (head) this.nextDue = Math.min(this.nextDue, head.due);
-      else this.chunks.delete(chunk);
-    }
+    for (const first of this.firstDue) if (first < this.nextDue) this.nextDue = first;
     for (let i = 0; i < due.length; i += 4) this.run(due[i], due[i + 1], due[i + 2], due[i + 3]);
+  }
+
+  private queueOf(chunk: Chunk): TickQueue {
+    return this.queue === 'blockTicks' ? chunk.blockTicks : chunk.fluidTicks;
   }
 
   /** Takes what is due, merging chunks by their heads. Gives x, y, z and type for each. */
   private collect(time: number): number[] {
+    const { chunks, firstDue } = this;
     const heads: { chunk: Chunk; ticks: ScheduledTick[]; taken: number }[] = [];
-    for (const chunk of this.chunks) {
-      const { ticks } = chunk[this.queue];
-      if (chunk.blockTicking && ticks[0].due <= time) heads.push({ chunk, ticks, taken: 0 });
+    for (let place = 0; place < chunks.length; place++) {
+      if (firstDue[place] > time || !chunks[place].blockTicking) continue;
+      heads.push({ chunk: chunks[place], ticks: this.queueOf(chunks[place]).ticks, taken: 0 });
     }
     const touched = heads.slice();
     const due: number[] = [];
@@ -121,11 +137,15 @@ export class ScheduledTicks {
       const pos = head.chunk.cells.cellPos(tick.cell);
       due.push(pos[0], pos[1], pos[2], tick.type);
       if (head.taken === head.ticks.length || head.ticks[head.taken].due > time) {
-        heads.splice(first, 1);
+        heads[first] = heads[heads.length - 1];
+        heads.pop();
       }
     }
     for (const { chunk, taken } of touched) {
-      chunk[this.queue].take(taken);
+      const queue = this.queueOf(chunk);
+      queue.take(taken);
+      if (queue.ticks.length > 0) firstDue[queue.place] = queue.ticks[0].due;
+      else this.forget(chunk);
       chunk.dirty = true;
     }
     return due;
