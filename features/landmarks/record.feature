@@ -27,7 +27,8 @@ Feature: What is saved about landmarks
         | 2      | it does not match its checksum |
 
     Scenario: A record that a kill left unsynced is made durable before it is relied on
-      Given a power loss drops unsynced names
+      Given the server starts
+      And a power loss drops unsynced names
       And sync 1 of "world/isekaiexpansion/atelier" meets a kill
       And chunk 0,0 is generated up to full
       When the server loses power and restarts
