@@ -1,11 +1,9 @@
-import { join } from 'node:path';
-import { writeBytes } from '../formats/files/disk.ts';
 import { checkFile } from '../harness/files/check/check.ts';
 import { discover } from '../harness/files/check/discover.ts';
 import { describeChecks, junitOfChecks } from '../report/findings.ts';
-import { at } from '../voxel/input-error.ts';
-import { type FileFlags, loadFileOptions } from './file-options.ts';
+import { type FileFlags, loadFileOptions, type Pages, writePage } from './file-options.ts';
 import { conclude, type OutputOptions } from './options.ts';
+import { writeReport } from './write-report.ts';
 
 interface CheckFlags extends FileFlags, OutputOptions {
   readonly strict?: boolean;
@@ -21,7 +19,17 @@ export async function check(paths: readonly string[], flags: CheckFlags): Promis
   });
   if (process.stderr.isTTY) process.stderr.clearLine(0);
   const ok = files.every((file) => file.ok);
-  conclude(flags, ok, { ok, files }, describeChecks(files));
-  const junit = join(flags.out, 'check.xml');
-  at(junit, () => writeBytes(junit, junitOfChecks(files)));
+  writeReport(flags.out, 'check.xml', junitOfChecks(files));
+  const draw = (pages: Pages): string => pages.checkPage(files, options);
+  const page = await writePage(
+    flags.out,
+    'check.html',
+    files.some(({ findings }) => findings.length > 0) ? draw : undefined,
+  );
+  conclude(
+    flags,
+    ok,
+    { ok, files, page },
+    describeChecks(files) + (page ? `\npictures: ${page}` : ''),
+  );
 }

@@ -1,4 +1,6 @@
-import { openFolder } from '../formats/files/disk.ts';
+import { cutSave } from '../formats/anvil/cut.ts';
+import type { Save } from '../formats/anvil/save.ts';
+import { isWithin, openFolder } from '../formats/files/disk.ts';
 import {
   folderFormatOf,
   folderOf,
@@ -15,14 +17,15 @@ import { diffSaves, diffStructures } from '../harness/files/diff.ts';
 import type { Comparison } from '../harness/files/differences.ts';
 import { registryFor } from '../harness/files/mod-blocks.ts';
 import { describeComparison } from '../report/differences.ts';
+import type { CellSource } from '../report/pictures/findings-page.ts';
 import type { Box } from '../voxel/box.ts';
 import { at, InputError } from '../voxel/input-error.ts';
 import type { BlockPos } from '../voxel/pos.ts';
 import type { Rotation } from '../voxel/rotation.ts';
-import { type FileFlags, loadFileOptions } from './file-options.ts';
-import { conclude } from './options.ts';
+import { type FileFlags, loadFileOptions, type Pages, writePage } from './file-options.ts';
+import { conclude, type OutputOptions } from './options.ts';
 
-interface CompareFlags extends FileFlags {
+interface CompareFlags extends FileFlags, OutputOptions {
   readonly limit?: number;
 }
 
@@ -37,10 +40,33 @@ function limitOf({ limit, json }: CompareFlags): number | undefined {
   return limit ?? (json ? undefined : 5);
 }
 
+interface Subject {
+  readonly command: 'audit' | 'diff';
+  readonly inputs: readonly string[];
+  /** The side that is judged. */
+  readonly actual: CellSource;
+}
+
+function cellsOfSave(save: Save): CellSource {
+  return (box) => ({ structure: cutSave(save, box).structure, corner: box.min });
+}
+
 /** A comparison that found no generated chunk to look at has shown nothing, so it does not pass. */
-function report(flags: CompareFlags, result: Comparison): void {
+async function report(flags: CompareFlags, result: Comparison, subject: Subject): Promise<void> {
+  const { command, inputs, actual } = subject;
   const blind = result.cells === 0 && result.ungenerated.length > 0;
-  conclude(flags, result.differences === 0 && !blind, result, describeComparison(result));
+  const draw = (pages: Pages): string =>
+    pages.comparisonPage(`${command} ${inputs.join(' ')}`, result, actual);
+  const inSave = inputs.some(
+    (path) => folderFormatOf(path) === SAVE_FORMAT && isWithin(path, flags.out),
+  );
+  const page = inSave
+    ? undefined
+    : await writePage(flags.out, `${command}.html`, result.differences > 0 ? draw : undefined);
+  if (inSave && result.differences > 0)
+    console.error('no pictures were written, since --out is inside the save');
+  const text = describeComparison(result) + (page ? `\npictures: ${page}` : '');
+  conclude(flags, result.differences === 0 && !blind, { ...result, page }, text);
 }
 
 export async function audit(path: string, flags: AuditFlags): Promise<void> {
@@ -54,10 +80,8 @@ export async function audit(path: string, flags: AuditFlags): Promise<void> {
     rotation: flags.rotate,
     limit: limitOf(flags),
   };
-  report(
-    flags,
-    at(path, () => auditSave(save, source, settings)),
-  );
+  const result = at(path, () => auditSave(save, source, settings));
+  await report(flags, result, { command: 'audit', inputs: [path], actual: cellsOfSave(save) });
 }
 
 /** Two exports are read through one box, so that they line up by world position. */
@@ -70,9 +94,14 @@ function boundsOfExports(paths: readonly string[]): Box | undefined {
 
 export async function diff(a: string, b: string, flags: CompareFlags): Promise<void> {
   const limit = limitOf(flags);
+  const subject = { command: 'diff', inputs: [a, b] } as const;
   const formats = [a, b].map((path) => at(path, () => folderFormatOf(path)));
   if (formats.every((format) => format === SAVE_FORMAT)) {
-    return report(flags, diffSaves(openSave(a), openSave(b), flags.box, { limit }));
+    const after = openSave(b);
+    return report(flags, diffSaves(openSave(a), after, flags.box, { limit }), {
+      ...subject,
+      actual: cellsOfSave(after),
+    });
   }
   const exports = formats.filter((format) => format === MODGEN_FORMAT).length;
   if (flags.box && exports === 0 && !formats.includes(SAVE_FORMAT)) {
@@ -82,5 +111,9 @@ export async function diff(a: string, b: string, flags: CompareFlags): Promise<v
   const options = await loadFileOptions({ ...flags, box });
   const [left, right] = [a, b].map((path) => readStructureFile(path, options));
   const registry = registryFor(left, options.blocks);
-  report(flags, diffStructures(left, right, { limit, registry, missingIsAir: exports > 0 }));
+  const result = diffStructures(left, right, { limit, registry, missingIsAir: exports > 0 });
+  await report(flags, result, {
+    ...subject,
+    actual: () => ({ structure: right, corner: [0, 0, 0] }),
+  });
 }

@@ -1,10 +1,18 @@
 // Lists of {Name, Properties}: the palettes of templates, litematics and chunk sections.
-import { type BlockState, withNamespace } from '../voxel/block-state.ts';
+
+import { type BlockState, parseState, withNamespace } from '../voxel/block-state.ts';
 import { InputError } from '../voxel/input-error.ts';
 import { checkPaletteLength } from '../voxel/structure.ts';
 import { setOwn } from '../voxel/tag.ts';
 import type { NbtReader } from './nbt-reader.ts';
 import type { NbtWriter } from './nbt-writer.ts';
+import { excerpt } from './text.ts';
+
+/** A state that a file spells as one string, which an error must be able to quote on one line. */
+export function parseStoredState(text: string): BlockState {
+  if (text.length < 1000 && !/\p{Cc}/u.test(text)) return parseState(text);
+  throw new InputError(`${excerpt(text)} is not a block`);
+}
 
 function readState(reader: NbtReader, index: number): BlockState {
   let name: string | undefined;

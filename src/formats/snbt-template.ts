@@ -1,6 +1,7 @@
 // Templates as text (.snbt). GameTest spells states as strings under `data`; other tools print the
 // binary file's own layout. Both are read, and the first is written.
-import { type BlockState, parseState } from '../voxel/block-state.ts';
+
+import type { BlockState } from '../voxel/block-state.ts';
 import { at, InputError } from '../voxel/input-error.ts';
 import { cellPos, NO_CELL, type Structure } from '../voxel/structure.ts';
 import {
@@ -13,6 +14,7 @@ import {
   withoutKeys,
 } from '../voxel/tag.ts';
 import { writeNbt } from './nbt.ts';
+import { parseStoredState } from './palette.ts';
 import { formatCompound, formatSnbt, parseCompound } from './snbt.ts';
 import { decodeTemplate, entityToTag } from './template.ts';
 import { decodeText, encodeText, excerpt } from './text.ts';
@@ -32,7 +34,7 @@ function stateTag(text: string): Compound {
   const brace = text.indexOf('{');
   const list =
     brace < 0 ? '' : text.slice(brace).replaceAll(':', '=').replace('{', '[').replace('}', ']');
-  const { name, properties } = parseState(brace < 0 ? text : text.slice(0, brace) + list);
+  const { name, properties } = parseStoredState(brace < 0 ? text : text.slice(0, brace) + list);
   const pairs = Object.entries(properties).map(([key, value]) => [key, tag('string', value)]);
   return { Name: tag('string', name), Properties: tag('compound', Object.fromEntries(pairs)) };
 }

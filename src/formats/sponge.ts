@@ -1,5 +1,6 @@
 // Sponge schematics (.schem), versions 2 and 3, as WorldEdit writes them.
-import { type BlockState, formatState, parseState, withNamespace } from '../voxel/block-state.ts';
+
+import { type BlockState, formatState, withNamespace } from '../voxel/block-state.ts';
 import { boxContains, volume } from '../voxel/box.ts';
 import { at, InputError } from '../voxel/input-error.ts';
 import { addPos, type BlockPos, subtractPos } from '../voxel/pos.ts';
@@ -17,6 +18,7 @@ import { gunzip, gzip } from './compression.ts';
 import { NbtView } from './nbt-view.ts';
 import { NbtWriter } from './nbt-writer.ts';
 import { notInPalette } from './packed-cells.ts';
+import { parseStoredState } from './palette.ts';
 import { blockEntityIndex, entityAt, withBlockEntityId } from './placed-data.ts';
 import { getTriple } from './template.ts';
 
@@ -42,7 +44,7 @@ function readCells(blocks: NbtView, dataKey: string, size: BlockPos): [BlockStat
       throw new InputError(`the palette number ${number} is repeated or out of range`);
     }
     entries[number] = index;
-    return parseState(key);
+    return parseStoredState(key);
   });
   const data = blocks.bytes(dataKey, 'byteArray');
   const mismatch = `"${dataKey}" does not hold the ${size.join(' x ')} cells of its size`;

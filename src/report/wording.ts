@@ -1,5 +1,5 @@
 export function countOf(count: number, one: string, many = `${one}s`): string {
-  return `${count.toLocaleString('en')} ${count === 1 ? one : many}`;
+  return `${count} ${count === 1 ? one : many}`;
 }
 
 /** One line in which a file's text cannot drive a terminal or break XML. */
