@@ -45,12 +45,13 @@ export function carryOut(world: World, verb: Verb, { id, plan }: JobStatus): str
 export const callOffJobs = defineAction({
   phrase: 'the unfinished placements are undone',
   example: 'When the unfinished placements are undone',
-  summary: 'With a failing or full disk mended, each is undone from where it stopped.',
+  summary: 'With a failing or full disk mended, the newest are undone from where they stopped.',
   needs: 'editor',
   run(world) {
     world.simulation.disk.faults.endLasting();
-    for (const job of unfinishedJobs(world).reverse()) {
-      if (job.work !== 'capture') carryOut(world, 'undo', job);
+    if (unfinishedJobs(world).length === 0) return;
+    for (const job of standingJobs(world).reverse()) {
+      if (job.state === 'complete' || carryOut(world, 'undo', job) !== undefined) return;
     }
   },
 });

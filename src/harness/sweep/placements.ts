@@ -17,6 +17,8 @@ interface Outcome {
   readonly refused: ReadonlySet<Verb>;
   /** Whether the last step was one of the editor's, which undoing must leave no trace of. */
   readonly endsWithJob: boolean;
+  /** The copy itself, with every job undone. */
+  readonly world: World;
 }
 
 export const PLACEMENT_RESUMED = 'a placement is resumed after a fault';
@@ -57,24 +59,24 @@ function expectWorld(world: World, complaint: string, allowed: readonly Snapshot
   throw failure ?? world.failure(`${complaint}: no such run has these jobs`);
 }
 
-/** The newest two runs that reach this stage: the fault may have lost the last step's edit. */
+/** From the newest run that reaches this stage, and the one before if a fault may have lost an edit. */
 function snapshotsAt(stage: string, outcomes: Iterable<Outcome>): Snapshot[] {
   const found: Snapshot[] = [];
-  for (const { stages } of outcomes) {
+  for (const { stages, endsWithJob } of outcomes) {
     const snapshot = stages.get(stage);
     if (snapshot) found.push(snapshot);
-    if (found.length === 2 || (found.length === 1 && !snapshot)) break;
+    if (found.length > 0 && (endsWithJob || !snapshot || found.length === 2)) break;
   }
   return found;
 }
 
-function judgeRequest(world: World, verb: Verb, job: JobStatus, newest: Outcome): boolean {
+function judgeRequest(world: World, verb: Verb, job: JobStatus, unbroken: Iterable<Outcome>): boolean {
   const before = wasDamaged(world) ? world.part(Snapshots).take() : undefined;
   const reason = carryOut(world, verb, job);
   if (reason === undefined) return true;
   if (before && namesDamagedFile(world, reason)) {
     expectWorld(world, `The ${verb} met a damaged file, yet it changed the world`, [before]);
-  } else if (!newest.refused.has(verb)) {
+  } else if (![...unbroken].some(({ refused }) => refused.has(verb))) {
     throw world.failure(`With faults off, the ${verb} does not work: ${reason}`);
   }
   return false;
@@ -99,7 +101,7 @@ export const placementRecovery: Recovery<Outcome> = {
       return false;
     };
     finishThenUndo(world, request, (stage) => stages.set(stage, world.part(Snapshots).take()));
-    return { stages, refused, endsWithJob: world.history.at(-1)?.action.needs === 'editor' };
+    return { world, stages, refused, endsWithJob: world.history.at(-1)?.action.needs === 'editor' };
   },
 
   judge(world, unbroken) {
@@ -109,14 +111,18 @@ export const placementRecovery: Recovery<Outcome> = {
     const [newest, previous] = unbroken;
     finishThenUndo(
       world,
-      (verb, job) => judgeRequest(world, verb, job, newest),
+      (verb, job) => judgeRequest(world, verb, job, unbroken),
       (stage) => {
         const when = stage === NO_JOBS ? 'With no job standing' : `With ${stage} complete`;
         const complaint = `${when}, the world differs from an unbroken run`;
         expectWorld(world, complaint, snapshotsAt(stage, unbroken));
-        const original = stage === NO_JOBS && newest.endsWithJob && previous?.stages.get(NO_JOBS);
-        if (original) expectWorld(world, `${when}, the world is not as it was before`, [original]);
       },
     );
+    // Matching an unbroken run proves nothing if that run's own undo is wrong.
+    const original = previous?.stages.get(NO_JOBS);
+    if (original && newest.endsWithJob && newest.stages.has(NO_JOBS)) {
+      const complaint = 'Even with no fault, after undo the world is not as it was before';
+      expectWorld(newest.world, complaint, [original]);
+    }
   },
 };

@@ -2,6 +2,7 @@
 // this needs is in the history, so a printed scenario gets the same verdict as the sweep gave.
 
 import { type Action, defineAction, type Step } from '../action.ts';
+import { Snapshots } from '../core/snapshots.ts';
 import { namesDamagedFile } from '../faults/damage.ts';
 import { ARMING_ACTIONS, endFaults } from '../faults/inject.ts';
 import { World, type WorldSettings } from '../world.ts';
@@ -45,6 +46,8 @@ function* unbrokenOutcomes(world: World, steps: Step[], recovery: Recovery): Gen
     const known = outcomesAfter(steps[count - 1], world.settings);
     if (!known.has(recovery)) {
       const copy = new World({ ...world.settings, recording: false });
+      // So that it knows how each chunk was generated.
+      copy.prepare(() => copy.part(Snapshots).take());
       for (const step of steps.slice(0, count)) copy.perform(step);
       startIfDown(copy);
       known.set(recovery, recovery.outcome(copy));
