@@ -11,11 +11,13 @@ import { InputError } from '../voxel/input-error.ts';
 import { runFeatures, type Selection } from './feature-runner.ts';
 import { conclude, type OutputOptions } from './options.ts';
 import { Progress } from './progress.ts';
+import { writeViewerBeside } from './replay-feature.ts';
 import { Threads } from './threads.ts';
 import { writeReport } from './write-report.ts';
 
 /** With fewer, threads take longer to start than they save. */
 const THREADED_BATCHES_MIN = 12;
+const VIEWERS_MAX = 5;
 
 export interface SweepOptions extends Omit<Selection, 'paths'>, OutputOptions {
   readonly seed?: string;
@@ -33,6 +35,8 @@ interface Failed {
   readonly feature: string;
   readonly repeat: string;
   readonly text?: string;
+  /** The path of its replay page. */
+  viewer?: string;
 }
 
 interface Found {
@@ -75,7 +79,8 @@ async function tryPoints(sweeps: readonly Sweep[], options: SweepOptions): Promi
   const queue = plans.flatMap((batches, at) =>
     batches.map((batch, index) => ({ batch, index, owner: sweeps[at] })),
   );
-  const size = options.workers ?? (queue.length < THREADED_BATCHES_MIN ? 1 : availableParallelism());
+  const size =
+    options.workers ?? (queue.length < THREADED_BATCHES_MIN ? 1 : availableParallelism());
   const threads = size > 1 ? new Threads(size) : undefined;
   const progress = new Progress();
   const total = sweeps.reduce((sum, { points }) => sum + points.length, 0);
@@ -114,6 +119,12 @@ export async function sweepFeatures(paths: string[], options: SweepOptions): Pro
   const { sweeps, failures, skips } = await findScenarios(paths, options);
   await tryPoints(sweeps, options);
   for (const one of sweeps) failures.push(...(await writeFailures(one, options)));
+  // Replaying a hang would cost its whole timeout again.
+  const replayable = failures.filter(({ text, message }) => text && !message.startsWith('hang'));
+  for (const failure of replayable.slice(0, VIEWERS_MAX)) {
+    const { engine, bug, timeout } = options;
+    failure.viewer = await writeViewerBeside(failure.feature, { engine, bug, timeout });
+  }
   const firstFaults = sweeps.reduce((sum, one) => sum + one.firstFaults, 0);
   const secondFaults = sweeps.reduce((sum, one) => sum + one.secondFaults, 0);
   const scenarios = sweeps.map(({ name, location, ...counts }) => ({
@@ -126,11 +137,12 @@ export async function sweepFeatures(paths: string[], options: SweepOptions): Pro
 }
 
 function describeFailure(failure: Failed): string {
-  const { scenario, location, fault, points, message, text, repeat } = failure;
+  const { scenario, location, fault, points, message, text, repeat, viewer } = failure;
   const others = points > 1 ? `, and ${points - 1} more like it` : '';
   const body = (text ?? message).trimEnd().replace(/^(?=.)/gm, '    ');
   const last = body.includes(repeat) ? '' : `\n  repeat: ${repeat}`;
-  return `FAILED ${scenario} (${location})\n  with ${fault}${others}\n${body}${last}\n`;
+  const page = viewer ? `\n  viewer: ${viewer}` : '';
+  return `FAILED ${scenario} (${location})\n  with ${fault}${others}\n${body}${last}${page}\n`;
 }
 
 export async function sweep(paths: string[], options: SweepOptions): Promise<void> {

@@ -42,8 +42,9 @@ test('a failing point is a scenario that fails with the bug and passes without i
   const bug = ['--bug', 'before-image-not-synced'];
   const { folder, status, json } = sweep(POST, ...bug, '--second-faults', '0', '--workers', '2');
   assert.equal(status, 1);
-  const [{ feature, text }] = json.failures;
+  const [{ feature, text, viewer }] = json.failures;
   assert.equal(readFileSync(join(folder, feature), 'utf8'), text);
+  assert.match(readFileSync(join(folder, viewer), 'utf8'), /<html/i);
   assert.equal(cli(folder, ['run', feature, ...bug]).status, 1);
   assert.equal(cli(folder, ['run', feature]).status, 0);
 });
@@ -51,7 +52,9 @@ test('a failing point is a scenario that fails with the bug and passes without i
 test('a scenario that fails unbroken is a failure, and one with nothing to strike a mistake', () => {
   const broken = sweep(POST.replace('complete', 'paused'));
   assert.deepEqual([broken.status, broken.json.failures[0].fault], [1, 'no fault']);
-  const idle = sweep('Feature: F\n  Scenario: S\n Given the server runs no engine\n When 2 ticks pass\n');
+  const idle = sweep(
+    'Feature: F\n  Scenario: S\n Given the server runs no engine\n When 2 ticks pass\n',
+  );
   assert.equal(idle.status, 2);
   assert.match(idle.stderr, /nothing to sweep/);
 });
@@ -59,7 +62,14 @@ test('a scenario that fails unbroken is a failure, and one with nothing to strik
 const SCRIPT = scriptOf([
   step(setOption, 'atelier.blocksPerTick', 64),
   step(playerJoins, 'Ada', 'creative operator', [0, 64, 0]),
-  step(defineBundle, 'demo:post', BUNDLE_TABLE.parse([['at', 'block'], ['0,0,0 to 1,0,0', 'bricks']])),
+  step(
+    defineBundle,
+    'demo:post',
+    BUNDLE_TABLE.parse([
+      ['at', 'block'],
+      ['0,0,0 to 1,0,0', 'bricks'],
+    ]),
+  ),
   step(setBlock, [15, 64, 3], parseBlockSpec('isekaiexpansion:dungeon_loot{Opened:1b}')),
   step(place, 'Ada', 'demo:post', [15, 64, 3], 0),
   step(capture, 'Ada', [15, 64, 3], [16, 64, 3], 'demo:copy'),
@@ -86,7 +96,9 @@ for (const [bug, complaint] of [
     const { play, points } = await pointsOf(bug);
     const crashes = points.filter(({ kind }) => /kill|power/.test(kind.fault));
     const ordered = bug.startsWith('manifest') ? crashes.reverse() : crashes;
-    assert.ok(ordered.some((point) => complaint.test(play(stepsOf(SCRIPT, point)).breach?.message)));
+    assert.ok(
+      ordered.some((point) => complaint.test(play(stepsOf(SCRIPT, point)).breach?.message)),
+    );
   });
 }
 
