@@ -6,7 +6,7 @@ import { type BundleAddress, type BundleSource, bundleFolder } from '../../port/
 import { type Box, boxBetween, boxSize, formatBox } from '../../voxel/box.ts';
 import { at, InputError } from '../../voxel/input-error.ts';
 import { type BlockPos, formatPos, samePos, subtractPos } from '../../voxel/pos.ts';
-import { vanillaRegistry } from '../../voxel/registry.ts';
+import { type Registry, vanillaRegistry } from '../../voxel/registry.ts';
 import type { Structure } from '../../voxel/structure.ts';
 import { StructureBuilder } from '../../voxel/structure-builder.ts';
 import { type Attachment, defineAttachedAction } from '../action.ts';
@@ -133,6 +133,12 @@ export function buildRows(rows: readonly BundleRow[]): { structure: Structure; m
   return { structure: builder.build(), min };
 }
 
+/** Sweeps and shrinking run one step thousands of times. */
+const encoded = new WeakMap<
+  readonly BundleRow[],
+  { readonly key: string; readonly registry: Registry; readonly files: Map<string, Uint8Array> }
+>();
+
 export const defineBundle = defineAttachedAction({
   phrase: 'the bundle {text} holds:',
   example: [
@@ -155,7 +161,15 @@ export const defineBundle = defineAttachedAction({
       const { nbt } = at(`row ${index + 1}`, () => resolveCell(registry, block));
       return { box, block: { state: block.state, nbt } };
     });
-    const { structure, min } = buildRows(resolved);
-    putBundle(world, name, structure, { min });
+    const { id, revision } = addressOf(world, name);
+    const known = encoded.get(rows);
+    const key = `${id}@${revision}`;
+    let files = known?.key === key && known.registry === registry ? known.files : undefined;
+    if (!files) {
+      const { structure, min } = buildRows(resolved);
+      files = writeBundle(structure, { id, revision, min });
+      encoded.set(rows, { key, registry, files });
+    }
+    putBundleFiles(world, { source: 'BUNDLED', id, revision }, files);
   },
 });

@@ -23,25 +23,32 @@ export class Cursor {
     this.position = share.start + run.level.getAttachment(share.chunkX, share.chunkZ, this.key);
   }
 
-  /** Writes the patch's cells that lie between the cursor and `goal`, in either direction. */
-  move(goal: number, patch: Patch, write: WriteCell): void {
+  /**
+   * Writes the patch's cells that lie between the cursor and `goal`, in either direction. Give the
+   * states that they hold now, if those are known, to pass over the ones that are right already.
+   */
+  move(goal: number, patch: Patch, write: WriteCell, present?: Uint16Array): void {
     const { level, host } = this.run;
     const { registry } = host;
     const { offsets, states, blockEntities } = patch;
-    const [minX, minY, minZ] = patch.box.min;
-    const step = Math.sign(goal - this.position);
+    const { min } = patch.box;
+    let { position } = this;
+    const step = goal > position ? 1 : -1;
     try {
-      for (; this.position !== goal; this.position += step) {
-        const cell = step > 0 ? this.position : this.position - 1;
-        const offset = offsets[cell];
+      for (; position !== goal; position += step) {
+        const cell = step > 0 ? position : position - 1;
         const state = states[cell];
-        const data = registry.flags[state] & HAS_BLOCK_ENTITY ? blockEntities.get(cell) : undefined;
-        const x = minX + offsetX(offset);
-        write(level, registry, x, minY + offsetY(offset), minZ + offsetZ(offset), state, data);
+        const holdsData = registry.flags[state] & HAS_BLOCK_ENTITY;
+        if (!holdsData && present?.[cell] === state) continue;
+        const x = min[0] + offsetX(offsets[cell]);
+        const y = min[1] + offsetY(offsets[cell]);
+        const z = min[2] + offsetZ(offsets[cell]);
+        write(level, registry, x, y, z, state, holdsData ? blockEntities.get(cell) : undefined);
       }
     } finally {
       const { chunkX, chunkZ, start } = this.share;
-      level.setAttachment(chunkX, chunkZ, this.key, this.position - start);
+      this.position = position;
+      level.setAttachment(chunkX, chunkZ, this.key, position - start);
     }
   }
 }

@@ -70,7 +70,7 @@ function* writePiece(run: Run, job: Placement, { index, patch, earlier, done }: 
         // Not on the worker: by the time that it was done, the cells could have changed again.
         save(encodeImage(registry, image));
       }
-      cursor.move(to, patch, parts.writeCell);
+      cursor.move(to, patch, parts.writeCell, image.states);
       record.done = done + to;
     });
   }
