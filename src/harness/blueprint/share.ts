@@ -12,7 +12,7 @@ const SHARES: readonly (readonly (keyof Guests)[])[] = [
   ['modgen', 'map'],
   ['modgen'],
 ];
-const ONE_IN = 24;
+const ONE_IN = 32;
 
 /**
  * The engines that join the one under test in a history. They make a flat world run the whole

@@ -1,0 +1,130 @@
+// Runs exports on a real Luanti server: Debian's minetest-server, or the one that LUANTI_SERVER names.
+import assert from 'node:assert/strict';
+import { spawnSync } from 'node:child_process';
+import { createSocket } from 'node:dgram';
+import { once } from 'node:events';
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { test } from 'node:test';
+import { structureToExport } from '../../src/formats/modgen/structure.ts';
+import { tag } from '../../src/voxel/tag.ts';
+import { build, scratchFolder } from '../support/structures.ts';
+
+const SERVER = process.env.LUANTI_SERVER ?? '/usr/games/minetestserver';
+const TEXT = '"]] os.exit(3) --\n\\ é';
+
+/** A game of three nodes. It generates the map, reports some positions, and builds at one. */
+const PROBE = `
+minetest.register_node("demo:wood", {paramtype2 = "facedir"})
+minetest.register_node("demo:glass", {})
+minetest.register_node("demo:chest", {on_timer = function() end})
+local spots = {{46, -33, -1}, {49, -33, -1}, {48, -32, 0}, {47, -32, 0}, {47, -32, -1}}
+local function report()
+  local nodes = {}
+  for index, spot in ipairs(spots) do
+    local pos = vector.new(spot[1], spot[2], spot[3])
+    local node, meta = minetest.get_node(pos), minetest.get_meta(pos)
+    nodes[index] = {
+      node.name, node.param1, node.param2, meta:get_string("text"),
+      meta:get_inventory():get_stack("main", 2):to_string(), minetest.get_node_timer(pos):get_timeout(),
+    }
+  end
+  minetest.set_node(vector.new(47, -32, -1), {name = "demo:glass"})
+  minetest.safe_file_write(minetest.get_worldpath() .. "/report.json", minetest.write_json(nodes))
+  minetest.request_shutdown()
+end
+minetest.after(0.2, minetest.emerge_area, vector.new(46, -33, -1), vector.new(49, -32, 0), function(_, _, left)
+  if left == 0 then minetest.after(0, report) end
+end)
+`;
+
+function writeAll(root, files) {
+  for (const [path, contents] of files) {
+    mkdirSync(dirname(join(root, path)), { recursive: true });
+    writeFileSync(join(root, path), contents);
+  }
+}
+
+function install(home, floor, fields = {}) {
+  const structure = build([4, 2, 2], {
+    '0,0,0 to 3,0,0': `${floor}[param2=3]`,
+    '1,1,1': 'air[param1=7]',
+    '0,1,1': 'demo:glass',
+    '2,1,1': 'demo:chest{id:"demo:chest",inventory:{main:["","demo:wood 5"]},timer:{timeout:900.0d,elapsed:1.0d}}',
+  });
+  for (const [cell, data] of structure.blockEntities) {
+    structure.blockEntities.set(cell, { ...data, fields: tag('compound', { text: tag('string', TEXT) }) });
+  }
+  const defaults = { name: 'My map\nname = "x"', uid: TEXT, mtime: 3_000_000_000, corner: [46, -33, -1] };
+  writeAll(join(home, 'world/worldmods/map'), structureToExport(structure, { ...defaults, ...fields }));
+}
+
+async function freePort() {
+  const socket = createSocket('udp4').bind(0, '127.0.0.1');
+  await once(socket, 'listening');
+  const { port } = socket.address();
+  await once(socket.close(), 'close');
+  return port;
+}
+
+async function run(home, settings = '') {
+  const conf = `bind_address = 127.0.0.1\nipv6_server = false\nserver_announce = false\nport = ${await freePort()}\n`;
+  const report = join(home, 'world/report.json');
+  rmSync(report, { force: true });
+  writeAll(home, [
+    ['server.conf', conf + settings],
+    ['world/game/game.conf', 'title = Demo\n'],
+    ['world/game/mods/demo/mod.conf', 'name = demo\n'],
+    ['world/game/mods/demo/init.lua', PROBE],
+  ]);
+  if (!existsSync(join(home, 'world/world.mt'))) writeAll(home, [['world/world.mt', 'gameid = demo\nbackend = sqlite3\n']]);
+  const { error, stdout, stderr } = spawnSync(
+    SERVER,
+    ['--config', join(home, 'server.conf'), '--world', join(home, 'world'), '--logfile', ''],
+    { env: { HOME: home }, encoding: 'utf8', timeout: 60_000, killSignal: 'SIGKILL' },
+  );
+  assert.ifError(error);
+  return { log: stdout + stderr, nodes: existsSync(report) ? JSON.parse(readFileSync(report, 'utf8')) : undefined };
+}
+
+test('Luanti generates an export as it is, with params, metadata and timers', async () => {
+  const home = scratchFolder();
+  install(home, 'demo:wood');
+  const { log, nodes } = await run(home);
+  assert.match(log, /listening on 127\.0\.0\.1/);
+  assert.deepEqual(nodes, [
+    ['demo:wood', 0, 3, '', '', 0],
+    ['demo:wood', 0, 3, '', '', 0],
+    ['demo:chest', 0, 0, TEXT, 'demo:wood 5', 900],
+    ['air', 7, 0, '', '', 0],
+    ['air', 0, 0, '', '', 0],
+  ], log);
+});
+
+test('only auto-update replaces land, and only for a later export', async () => {
+  const home = scratchFolder();
+  const update = 'import_mod.auto_update.enabled = true\n';
+  const floorAndEdit = async (settings) => {
+    const { nodes, log } = await run(home, settings);
+    assert.ok(nodes, log);
+    return [nodes[0][0], nodes[4][0]];
+  };
+  install(home, 'demo:wood');
+  await run(home);
+  assert.deepEqual(await floorAndEdit(update), ['demo:wood', 'demo:glass']);
+  install(home, 'demo:glass', { mtime: 3_000_000_001 });
+  assert.deepEqual(await floorAndEdit(), ['demo:wood', 'demo:glass']);
+  assert.deepEqual(await floorAndEdit(update), ['demo:glass', 'air']);
+});
+
+test('another map, or a node that the game lacks, stops the server', async () => {
+  const home = scratchFolder();
+  install(home, 'other:wood');
+  assert.match((await run(home)).log, /this game lacks the nodes other:wood/);
+  install(home, 'demo:wood', { uid: 'first' });
+  assert.ok((await run(home)).nodes);
+  install(home, 'demo:wood', { uid: 'second' });
+  const { log, nodes } = await run(home);
+  assert.match(log, /generated from map first, not from map second/);
+  assert.equal(nodes, undefined);
+});
