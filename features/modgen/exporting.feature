@@ -116,6 +116,14 @@ Feature: Exporting a map
       When Ada exports the map from -36,44,44 to -29,65,51
       Then a new world made from the export should match this one from -36,44,44 to -29,65,51
 
+    Scenario: Metadata that a cleared node left on air is generated and exported again
+      Given the installed map holds:
+        | at     | block                        |
+        | 0,64,0 | air{fields:{infotext:"Inn"}} |
+      And Ada is a creative operator at 2,64,2
+      When Ada exports the map from 0,64,0 to 0,64,0
+      Then the export should have 'air{fields:{infotext:"Inn"}}' at 0,64,0
+
   @MG-4
   Rule: The statistics give the exported chunks and their size
 

@@ -50,14 +50,22 @@ function assertSameAsCorpus(files) {
 }
 
 test('the real export has no errors', () => {
-  assert.deepEqual(inspectExport(folder).filter(({ severity }) => severity === 'error'), []);
+  assert.deepEqual(
+    inspectExport(folder).filter(({ severity }) => severity === 'error'),
+    [],
+  );
 });
 
 test('the real export is the same after it has been one structure', () => {
-  assertSameAsCorpus(MODGEN_FORMAT.write(MODGEN_FORMAT.read(folder, {}).structure, { name: 'lab' }));
+  assertSameAsCorpus(
+    MODGEN_FORMAT.write(MODGEN_FORMAT.read(folder, {}).structure, { name: 'lab' }),
+  );
 });
 
-for (const [seed, workers] of [['1', 3], ['2', 16]]) {
+for (const [seed, workers] of [
+  ['1', 3],
+  ['2', 16],
+]) {
   test(`the real export is the same after ${workers} workers generate it and it is exported again`, () => {
     const world = createWorld({ seed });
     // The map reaches below the Overworld's floor.
@@ -66,7 +74,10 @@ for (const [seed, workers] of [['1', 3], ['2', 16]]) {
     world.do(runModgen);
     world.do(installFolder, corpusPath('modgen'));
     const boxes = chunks.map(chunkNodes);
-    generateChunks(world.level, boxes.flatMap((box) => chunksOf(columnsOf(box))));
+    generateChunks(
+      world.level,
+      boxes.flatMap((box) => chunksOf(columnsOf(box))),
+    );
     world.do(playerJoins, 'Ada', 'creative operator', [0, 100, 0]);
     for (const { min, max } of boxes) world.do(exportBox, 'Ada', min, max);
     assertSameAsCorpus(filesAt(world.simulation, EXPORT_FOLDER));

@@ -18,7 +18,7 @@ const PROBE = `
 minetest.register_node("demo:wood", {paramtype2 = "facedir"})
 minetest.register_node("demo:glass", {})
 minetest.register_node("demo:chest", {on_timer = function() end})
-local spots = {{46, -33, -1}, {49, -33, -1}, {48, -32, 0}, {47, -32, 0}, {47, -32, -1}}
+local spots = {{46, -33, -1}, {49, -33, -1}, {48, -32, 0}, {46, -32, 0}, {47, -32, -1}}
 local function report()
   local nodes = {}
   for index, spot in ipairs(spots) do
@@ -48,15 +48,26 @@ function writeAll(root, files) {
 function install(home, floor, fields = {}) {
   const structure = build([4, 2, 2], {
     '0,0,0 to 3,0,0': `${floor}[param2=3]`,
-    '1,1,1': 'air[param1=7]',
     '0,1,1': 'demo:glass',
-    '2,1,1': 'demo:chest{id:"demo:chest",inventory:{main:["","demo:wood 5"]},timer:{timeout:900.0d,elapsed:1.0d}}',
+    '2,1,1':
+      'demo:chest[param1=7]{id:"demo:chest",inventory:{main:["","demo:wood 5"]},timer:{timeout:900.0d,elapsed:1.0d}}',
   });
   for (const [cell, data] of structure.blockEntities) {
-    structure.blockEntities.set(cell, { ...data, fields: tag('compound', { text: tag('string', TEXT) }) });
+    structure.blockEntities.set(cell, {
+      ...data,
+      fields: tag('compound', { text: tag('string', TEXT) }),
+    });
   }
-  const defaults = { name: 'My map\nname = "x"', uid: TEXT, mtime: 3_000_000_000, corner: [46, -33, -1] };
-  writeAll(join(home, 'world/worldmods/map'), structureToExport(structure, { ...defaults, ...fields }));
+  const defaults = {
+    name: 'My map\nname = "x"',
+    uid: TEXT,
+    mtime: 3_000_000_000,
+    corner: [46, -33, -1],
+  };
+  writeAll(
+    join(home, 'world/worldmods/map'),
+    structureToExport(structure, { ...defaults, ...fields }),
+  );
 }
 
 async function freePort() {
@@ -77,14 +88,18 @@ async function run(home, settings = '') {
     ['world/game/mods/demo/mod.conf', 'name = demo\n'],
     ['world/game/mods/demo/init.lua', PROBE],
   ]);
-  if (!existsSync(join(home, 'world/world.mt'))) writeAll(home, [['world/world.mt', 'gameid = demo\nbackend = sqlite3\n']]);
+  if (!existsSync(join(home, 'world/world.mt')))
+    writeAll(home, [['world/world.mt', 'gameid = demo\nbackend = sqlite3\n']]);
   const { error, stdout, stderr } = spawnSync(
     SERVER,
     ['--config', join(home, 'server.conf'), '--world', join(home, 'world'), '--logfile', ''],
     { env: { HOME: home }, encoding: 'utf8', timeout: 60_000, killSignal: 'SIGKILL' },
   );
   assert.ifError(error);
-  return { log: stdout + stderr, nodes: existsSync(report) ? JSON.parse(readFileSync(report, 'utf8')) : undefined };
+  return {
+    log: stdout + stderr,
+    nodes: existsSync(report) ? JSON.parse(readFileSync(report, 'utf8')) : undefined,
+  };
 }
 
 test('Luanti generates an export as it is, with params, metadata and timers', async () => {
@@ -92,13 +107,18 @@ test('Luanti generates an export as it is, with params, metadata and timers', as
   install(home, 'demo:wood');
   const { log, nodes } = await run(home);
   assert.match(log, /listening on 127\.0\.0\.1/);
-  assert.deepEqual(nodes, [
-    ['demo:wood', 0, 3, '', '', 0],
-    ['demo:wood', 0, 3, '', '', 0],
-    ['demo:chest', 0, 0, TEXT, 'demo:wood 5', 900],
-    ['air', 7, 0, '', '', 0],
-    ['air', 0, 0, '', '', 0],
-  ], log);
+  assert.deepEqual(
+    nodes,
+    [
+      ['demo:wood', 0, 3, '', '', 0],
+      ['demo:wood', 0, 3, '', '', 0],
+      ['demo:chest', 7, 0, TEXT, 'demo:wood 5', 900],
+      ['demo:glass', 0, 0, '', '', 0],
+      // This chunk came with no light, so it is given daylight.
+      ['air', 15, 0, '', '', 0],
+    ],
+    log,
+  );
 });
 
 test('only auto-update replaces land, and only for a later export', async () => {

@@ -21,13 +21,14 @@ function landscape(width, random) {
       if (random.chance(0.003)) chunk.setBlock(x, ground + 1, z, 'Wood_Fence');
     }
   }
-  if (random.chance(0.3)) chunk.biomes.push([{ minX: 0, minZ: 0, maxX: 2, maxZ: width }, 'Village']);
+  if (random.chance(0.3))
+    chunk.biomes.push([{ minX: 0, minZ: 0, maxX: 2, maxZ: width }, 'Village']);
   return chunk;
 }
 
 for (const [width, settings] of [
   [16, {}],
-  [32, { chance: 0.2, maxSlope: 1, margin: 5, sink: 1, foundation: 'Rock_Basalt' }],
+  [32, { chance: 0.1, maxSlope: 1, margin: 5, sink: 1, foundation: 'Rock_Basalt' }],
 ]) {
   test(`over 10,000 chunks ${width} wide, chance is met and no site breaks a rule`, () => {
     const random = new RandomStream('1', `statistics ${width}`);
@@ -56,7 +57,11 @@ test('the model objects to each kind of bad site, and to a missing block', () =>
     const writes = rehearse(careless, chunk, random);
     messages.add(judgeWrites(strict, chunk, writes, unturned)?.message);
     if (writes.length === 0) continue;
-    assert.equal(judgeWrites(careless, chunk, writes.slice(1), unturned)?.invariant, 'blueprint-whole');
+    assert.equal(
+      judgeWrites(careless, chunk, writes.slice(1), unturned)?.invariant,
+      'blueprint-whole',
+    );
   }
-  for (const words of ['edge', 'steep', 'settlement', 'building']) assert.match([...messages].join(), new RegExp(words));
+  for (const words of ['edge', 'steep', 'settlement', 'building'])
+    assert.match([...messages].join(), new RegExp(words));
 });

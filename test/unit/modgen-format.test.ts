@@ -18,7 +18,8 @@ const FIELDS = { name: 'lab', uid: '7', mtime: 5, corner: [46, -33, -1] };
 const LAB = build([4, 2, 2], {
   '0,0,0 to 3,1,1': 'air',
   '0,0,0 to 3,0,0': 'default:stone[param1=14]',
-  '3,1,1': 'default:chest[param2=2]{id:"default:chest",fields:{a:"é"},inventory:{main:["x:y 2",""]}}',
+  '3,1,1':
+    'default:chest[param2=2]{id:"default:chest",fields:{a:"é"},inventory:{main:["x:y 2",""]}}',
   '0,1,0': 'oak_sign[rotation=3]{id:"minecraft:sign",Text:"Inn"}',
   '1,1,0': 'x:clock{id:"x:clock",timer:{timeout:1.5d,elapsed:0.0d}}',
 });
@@ -37,7 +38,11 @@ test('a structure across four map chunks comes back with its params, metadata an
 });
 
 test('any block entity survives as metadata', () => {
-  const shaped = ['{fields:{"atelier_sim:nbt":"x"}}', '{fields:{},timer:{timeout:1d}}', '{fields:{"__proto__":"x"}}'];
+  const shaped = [
+    '{fields:{"atelier_sim:nbt":"x"}}',
+    '{fields:{},timer:{timeout:1d}}',
+    '{fields:{"__proto__":"x"}}',
+  ];
   const tags = fc.oneof(anyCompound, fc.constantFrom(...shaped.map((text) => parseCompound(text))));
   fc.assert(
     fc.property(tags, (extra) => {
@@ -45,7 +50,9 @@ test('any block entity survives as metadata', () => {
       const mapblock = emptyMapblock([0, 0, 0], 0);
       writeNodeData(mapblock, 7, 'a:b', data);
       const bytes = encodeChunk({ mtime: 1, mapblocks: [mapblock] });
-      assert.ok(sameCompound(readNodeData(decodeChunk(bytes, 4, [0, 0, 0]).mapblocks[0], 7, 'a:b'), data));
+      assert.ok(
+        sameCompound(readNodeData(decodeChunk(bytes, 4, [0, 0, 0]).mapblocks[0], 7, 'a:b'), data),
+      );
     }),
     { seed: 1 },
   );
@@ -61,7 +68,10 @@ test('a chunk that contradicts itself is refused with the cause', () => {
     [packed({ mapblocks: [{ pos, metadata: { meta: { '(16,0,0)': {} } } }] }), /not a position/],
     [packed({ mapblocks: [{ pos }] }, 1, [2, 1, 0, 0, 0, 0]), /version 2 is not supported/],
     [packed({ mapblocks: [{ pos }] }).subarray(0, 30), /cut short/],
-    [Buffer.concat([Buffer.from([4, 1, 0, 0, 0, 0]), deflateSync(Buffer.alloc(40 << 20))]), /limit of 34 MiB/],
+    [
+      Buffer.concat([Buffer.from([4, 1, 0, 0, 0, 0]), deflateSync(Buffer.alloc(40 << 20))]),
+      /limit of 34 MiB/,
+    ],
   ]) {
     refuses(() => decodeChunk(bytes, 4, [0, 0, 0]), message);
   }
@@ -85,10 +95,19 @@ const SMALL = structureToExport(LAB, { ...FIELDS, corner: [0, 0, 0] });
 const CHUNK = 'map/chunk_0_0_0.bin';
 const readWith = (path, bytes) => assertSound(read(new Map(SMALL).set(path, bytes)));
 const [header, body] = [SMALL.get(CHUNK).subarray(0, 6), inflateSync(SMALL.get(CHUNK).subarray(6))];
-const repack = (...parts) => readWith(CHUNK, Buffer.concat([header, deflateSync(Buffer.concat(parts))]));
+const repack = (...parts) =>
+  readWith(CHUNK, Buffer.concat([header, deflateSync(Buffer.concat(parts))]));
 
-survives('modgen manifest', SMALL.get('manifest.json'), (bytes) => readWith('manifest.json', bytes));
+survives('modgen manifest', SMALL.get('manifest.json'), (bytes) =>
+  readWith('manifest.json', bytes),
+);
 survives('modgen chunk', SMALL.get(CHUNK), (bytes) => readWith(CHUNK, bytes));
 survives('modgen nodes', body.subarray(0, 64), (bytes) => repack(bytes, body.subarray(64)));
-survives('modgen metadata', body.subarray(16_384), (bytes) => repack(body.subarray(0, 16_384), bytes));
-survives('node mapping', Buffer.from('{"oak_log[axis=x]":"a:b[param2=1]","a:c":"stone"}'), readNodeMapping);
+survives('modgen metadata', body.subarray(16_384), (bytes) =>
+  repack(body.subarray(0, 16_384), bytes),
+);
+survives(
+  'node mapping',
+  Buffer.from('{"oak_log[axis=x]":"a:b[param2=1]","a:c":"stone"}'),
+  readNodeMapping,
+);

@@ -4,7 +4,13 @@ import { inflateSync } from 'node:zlib';
 import { StructureFeature } from '../../src/engines/blueprint/structure-feature.ts';
 import { openFolder } from '../../src/formats/files/disk.ts';
 import type { Folder } from '../../src/formats/folder.ts';
-import { chunkPath, folderInMemory, listChunks, readChunk, requireManifest } from '../../src/formats/modgen/folder.ts';
+import {
+  chunkPath,
+  folderInMemory,
+  listChunks,
+  readChunk,
+  requireManifest,
+} from '../../src/formats/modgen/folder.ts';
 import { structureToExport } from '../../src/formats/modgen/structure.ts';
 import { Workshop } from '../../src/harness/blueprint/workshop.ts';
 import { setOption } from '../../src/harness/core/set-up.ts';
@@ -25,13 +31,26 @@ async function decoding(name: string, folder: Folder): Promise<Figure> {
   const manifest = requireManifest(folder);
   const chunks = Array.from({ length: PASSES }, () => listChunks(folder)).flat();
   const files = chunks.map((chunk) => folder.read(chunkPath(chunk)) as Uint8Array);
-  const [ours, floor] = await race([
-    () => { for (const chunk of chunks) readChunk(folder, manifest, chunk); },
-    () => { for (const file of files) inflateSync(file.subarray(6)); },
-  ], 10);
+  const [ours, floor] = await race(
+    [
+      () => {
+        for (const chunk of chunks) readChunk(folder, manifest, chunk);
+      },
+      () => {
+        for (const file of files) inflateSync(file.subarray(6));
+      },
+    ],
+    10,
+  );
   const mapblocks = files.reduce((sum, file) => sum + file[1], 0);
   const detail = `${rate(mapblocks, ours, 'mapblocks')}; zlib alone ${rate(mapblocks, floor, 'mapblocks')}`;
-  return { name: `Decoding ${name}, against inflating it`, detail, value: ours / floor, unit: 'x', atMost: 2 };
+  return {
+    name: `Decoding ${name}, against inflating it`,
+    detail,
+    value: ours / floor,
+    unit: 'x',
+    atMost: 2,
+  };
 }
 
 function hills(feature: StructureFeature | undefined, settings?: Partial<WorldSettings>): World {
@@ -45,7 +64,10 @@ function hills(feature: StructureFeature | undefined, settings?: Partial<WorldSe
 /** A square of chunks, four rows at a time. */
 function explore(world: World, side: number): void {
   for (let row = 0; row < side; row += 4) {
-    generateChunks(world.level, chunksOf({ minX: 0, maxX: side * 16 - 1, minZ: row * 16, maxZ: row * 16 + 63 }));
+    generateChunks(
+      world.level,
+      chunksOf({ minX: 0, maxX: side * 16 - 1, minZ: row * 16, maxZ: row * 16 + 63 }),
+    );
     world.tick();
   }
 }
@@ -54,10 +76,19 @@ function explore(world: World, side: number): void {
 async function overhead(): Promise<Figure> {
   const side = 40;
   const feature = new StructureFeature('cottage', COTTAGE, 16);
-  const [withFeature, without] = await race([feature, undefined].map((used) => () => explore(hills(used, { areas: [] }), side)), 12);
+  const [withFeature, without] = await race(
+    [feature, undefined].map((used) => () => explore(hills(used, { areas: [] }), side)),
+    12,
+  );
   const detail = `${rate(side ** 2, withFeature, 'chunks')}; without it ${rate(side ** 2, without, 'chunks')}`;
   const value = (withFeature / without - 1) * 100;
-  return { name: 'What a default blueprint feature adds to generation', detail, value, unit: '%', atMost: 5 };
+  return {
+    name: 'What a default blueprint feature adds to generation',
+    detail,
+    value,
+    unit: '%',
+    atMost: 5,
+  };
 }
 
 /** The invariants judge each building, and throw at the first that breaks a rule. */
@@ -66,7 +97,13 @@ function statistics(): Figure {
   explore(hills(feature), 100);
   const { attempts, chunks, buildings, deviation } = feature;
   const detail = `${attempts} attempts in ${chunks} generated chunks; ${buildings} buildings, all within the rules`;
-  return { name: 'Attempts against a chance of 0.05', detail, value: deviation, unit: ' standard errors', atMost: 3 };
+  return {
+    name: 'Attempts against a chance of 0.05',
+    detail,
+    value: deviation,
+    unit: ' standard errors',
+    atMost: 3,
+  };
 }
 
 export async function measure(): Promise<Figure[]> {
@@ -75,7 +112,9 @@ export async function measure(): Promise<Figure[]> {
   const figures = [await decoding('a converted structure', folderInMemory(sample))];
   const real = join(process.env.CORPUS_DIR ?? '', 'modgen');
   if (process.env.CORPUS_DIR && existsSync(real)) {
-    figures.push(await decoding('a real modgen export', folderInMemory(copyFiles(openFolder(real, 'follow')))));
+    figures.push(
+      await decoding('a real modgen export', folderInMemory(copyFiles(openFolder(real, 'follow')))),
+    );
   }
   return [...figures, await overhead(), statistics()];
 }

@@ -37,11 +37,12 @@ function copyNodes(source: Source, box: Box, mapblock: Mapblock, manifest: MapMa
     mapblock.ids[index] = id;
     mapblock.param1[index] = cells.getLayer('param1', x, y, z);
     mapblock.param2[index] = cells.getLayer('param2', x, y, z);
-    if (id === air || !(registry.flags[state] & HAS_BLOCK_ENTITY)) return;
+    if (!(registry.flags[state] & HAS_BLOCK_ENTITY)) return;
+    const { name } = registry.blockOf(state);
     const data = cells.getBlockEntity(x, y, z) ?? {};
     // One with nothing but its id comes back with its block.
-    if (Object.keys(data).length > 1)
-      writeNodeData(mapblock, index, registry.blockOf(state).name, data);
+    if (Object.keys(data).length > 1 && !ignored.has(name))
+      writeNodeData(mapblock, index, name, data);
   });
 }
 

@@ -1,4 +1,5 @@
 import { subfolder } from '../../formats/modgen/folder.ts';
+import { AIR_WITH_DATA } from '../../formats/modgen/nodes.ts';
 import type { Engine, RunningEngine } from '../../port/engine.ts';
 import type { Host } from '../../port/host.ts';
 import { OVERWORLD, SKIP_REACTIONS, SKIP_SHAPES, UPDATE_CLIENTS } from '../../port/level.ts';
@@ -86,4 +87,9 @@ function start(host: Host): RunningEngine {
 }
 
 /** What an export does as a mod: it generates the map chunks that it has a file for. */
-export const mapGenerator: Engine = { name: 'modgen-map', capabilities: ['modgen-map'], start };
+export const mapGenerator: Engine = {
+  name: 'modgen-map',
+  capabilities: ['modgen-map'],
+  blocks: [{ name: AIR_WITH_DATA, blockEntity: AIR_WITH_DATA, solid: false }],
+  start,
+};

@@ -14,7 +14,12 @@ import {
   nodePos,
 } from '../../formats/modgen/geometry.ts';
 import { MANIFEST_FILE, type MapManifest } from '../../formats/modgen/manifest.ts';
-import { nodesWithData, readNodeData, stateOfNode } from '../../formats/modgen/nodes.ts';
+import {
+  AIR_WITH_DATA,
+  nodesWithData,
+  readNodeData,
+  stateOfNode,
+} from '../../formats/modgen/nodes.ts';
 import type { Cells } from '../../port/level.ts';
 import { AIR, type StateId } from '../../voxel/block-state.ts';
 import { forEachCell } from '../../voxel/box.ts';
@@ -107,12 +112,17 @@ export class InstalledMap {
     });
     if (!mapblock) return;
     for (const index of nodesWithData(mapblock)) {
+      setBlock(...nodePos(pos, index), this.holderAt(mapblock, index));
       cells.setBlockEntity(...nodePos(pos, index), this.dataAt(mapblock, index));
     }
   }
 
+  private holderAt({ ids }: Mapblock, index: number): StateId {
+    return this.states[ids[index]] || this.registry.state(AIR_WITH_DATA);
+  }
+
   private dataAt(mapblock: Mapblock, index: number): Compound {
-    const { name, blockEntity } = this.registry.blockOf(this.states[mapblock.ids[index]]);
+    const { name, blockEntity } = this.registry.blockOf(this.holderAt(mapblock, index));
     if (blockEntity)
       return { ...readNodeData(mapblock, index, name), id: tag('string', blockEntity) };
     const place = formatPos(nodePos(mapblock.pos, index));

@@ -11,6 +11,8 @@ import { AIR_NODE } from './manifest.ts';
 /** Luanti's own nodes have no mod in their name, and every block needs one. */
 const BUILT_IN = 'luanti:';
 export const IGNORE_BLOCK = `${BUILT_IN}ignore`;
+/** Real maps have metadata on air, left by nodes that were cleared. Minecraft's air holds none. */
+export const AIR_WITH_DATA = `${BUILT_IN}air`;
 
 /** The field that holds, as SNBT, the tags that Luanti has no place for. */
 const NBT_FIELD = 'atelier_sim:nbt';

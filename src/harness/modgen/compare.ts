@@ -6,7 +6,7 @@ import {
   positionsIn,
 } from '../../formats/modgen/geometry.ts';
 import { type MapManifest, nodeNames } from '../../formats/modgen/manifest.ts';
-import { readNodeData, stateOfNode } from '../../formats/modgen/nodes.ts';
+import { AIR_WITH_DATA, readNodeData, stateOfNode } from '../../formats/modgen/nodes.ts';
 import type { ChunkCells } from '../../sim/world/chunk-cells.ts';
 import { EMPTY_SECTION } from '../../sim/world/section.ts';
 import type { ServerLevel } from '../../sim/world/server-level.ts';
@@ -67,12 +67,13 @@ export class Comparison {
     const held = cells.getBlock(x, y, z);
     const state = held !== AIR && this.ignored.includes(registry.blockOf(held).name) ? AIR : held;
     if (!mapblock) {
-      return state === AIR
+      return state === AIR || registry.blockOf(state).name === AIR_WITH_DATA
         ? undefined
         : { pos: [x, y, z], inWorld: registry.format(state), inExport: 'air' };
     }
     const index = nodeIndex(x, y, z);
-    const stored = this.states[mapblock.ids[index]];
+    const named = this.states[mapblock.ids[index]];
+    const stored = named === AIR && registry.blockOf(state).name === AIR_WITH_DATA ? state : named;
     const [param1, param2] = [cells.getLayer('param1', x, y, z), cells.getLayer('param2', x, y, z)];
     const isSameNode =
       state === stored && param1 === mapblock.param1[index] && param2 === mapblock.param2[index];
