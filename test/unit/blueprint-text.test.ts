@@ -23,7 +23,7 @@ test('a file becomes a structure whose spaces are no cells', () => {
   assert.equal(spellAt(porch, 2, 1, 1), 'oak_log[axis=x]');
   assert.equal(
     spellAt(porch, 1, 0, 0),
-    'chest[facing=north,type=single,waterlogged=false]{id:"minecraft:chest",Lock:"a=b"}',
+    'chest[facing=north,type=single,waterlogged=false]{Lock:"a=b",id:"minecraft:chest"}',
   );
   assert.equal(spellAt(porch, 0, 0, 1), 'air');
   assert.equal(spellAt(porch, 2, 0, 0), undefined);

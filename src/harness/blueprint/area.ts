@@ -31,7 +31,7 @@ const DRAWINGS: readonly Drawing[] = [
 function drawFeature({ fc }: Arena, name: string): Arbitrary<Step[]> {
   const settings = fc.record(
     {
-      chance: fc.constantFrom(0.5, 0.2),
+      chance: fc.constantFrom(0.8, 0.3),
       margin: fc.constantFrom(1, 0, 4),
       order: fc.constantFrom(1, 20),
       sink: fc.constant(1),

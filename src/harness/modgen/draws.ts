@@ -30,6 +30,18 @@ function drawRows({ fc }: Arena): Arbitrary<BundleRow[]> {
     ]);
 }
 
+function drawUpdate(arena: Arena): Arbitrary<Step[]> {
+  return arena.fc
+    .tuple(drawRows(arena), arena.fc.boolean())
+    .map(([rows, updates]) => [
+      step(setBlock, addPos(MAP_SPOT, [0, 1, 0]), CHEST),
+      step(reviseMap, 'a later export', rows),
+      step(setOption, 'import_mod.auto_update.enabled', updates),
+      step(restartServer, 'stops'),
+      step(ticksPass, 5),
+    ]);
+}
+
 function sceneOf(
   guest: 'modgen' | 'map',
   name: string,
@@ -48,10 +60,13 @@ export const MODGEN_OPENINGS: readonly Scene[] = [
   sceneOf('map', 'an installed map', 1, (arena) =>
     drawRows(arena).map((rows) => [step(installRows, rows)]),
   ),
+  sceneOf('map', 'a visit to the map', 1, (arena) =>
+    arena.fc.option(drawUpdate(arena), { nil: [], freq: 4 }),
+  ),
 ];
 
 export const MODGEN_SCENES: readonly Scene[] = [
-  sceneOf('modgen', 'a node with data is exported', 2, ({ fc, pos }) =>
+  sceneOf('modgen', 'a node with data is exported', 4, ({ fc, pos }) =>
     fc
       .tuple(pos, fc.nat(255))
       .map(([at, param]) => [
@@ -60,12 +75,12 @@ export const MODGEN_SCENES: readonly Scene[] = [
         step(exportBox, 'Ada', at, at),
       ]),
   ),
-  sceneOf('modgen', 'a crash in an export', 2, ({ fc, pos, block }) =>
+  sceneOf('modgen', 'a crash in an export', 5, ({ fc, pos, block }) =>
     fc
       .tuple(
         pos,
         block,
-        fc.integer({ min: 1, max: 5 }),
+        fc.integer({ min: 1, max: 4 }),
         fc.constantFrom('a kill', 'a power loss', 'an error'),
       )
       .map(([at, spec, nth, fault]): Step[] => [
@@ -84,15 +99,5 @@ export const MODGEN_SCENES: readonly Scene[] = [
         step(ticksPass, 40),
       ]),
   ),
-  sceneOf('map', 'a later export is installed', 1, (arena) =>
-    arena.fc
-      .tuple(drawRows(arena), arena.fc.boolean())
-      .map(([rows, updates]) => [
-        step(setBlock, addPos(MAP_SPOT, [0, 1, 0]), CHEST),
-        step(reviseMap, 'a later export', rows),
-        step(setOption, 'import_mod.auto_update.enabled', updates),
-        step(restartServer, 'stops'),
-        step(ticksPass, 5),
-      ]),
-  ),
+  sceneOf('map', 'a later export is installed', 1, drawUpdate),
 ];
