@@ -118,7 +118,7 @@ function leap(level: ServerLevel, fireX: number, fireY: number, fireZ: number, a
   let rolls = 0;
   // Nearly every roll fails whatever the fuel, so the roll comes before the look. A draw holds three.
   for (let cell = 0; cell < 54; cell++) {
-    rolls = cell % 3 === 0 ? random.int(100 ** 3) : (rolls / 100) | 0;
+    rolls = cell % 3 === 0 ? random.int(1_000_000) | 0 : (rolls / 100) | 0;
     const roll = rolls % 100;
     const rise = (cell % 6) - 1;
     if (roll > rollMax || (rise > 1 && random.int(rise) > 0)) continue;

@@ -51,7 +51,7 @@ export class RandomTicks {
     const { registry, minY } = this.level;
     const { flags } = registry;
     let { cells } = chunk.cells.sections[index];
-    let picker = this.random.int(2 ** 30);
+    let picker = this.random.int(2 ** 30) | 0;
     for (let pick = 0; pick < picks; pick++) {
       picker = (Math.imul(picker, 1664525) + 1013904223) | 0;
       const cell = picker >>> 20;

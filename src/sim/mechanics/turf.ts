@@ -12,6 +12,7 @@ import { AMOUNT, FluidTable } from './fluid-table.ts';
 const TRIES = 4;
 /** Three by three, from three below to one above. */
 const TARGETS = 45;
+const DRAWS = TARGETS ** TRIES;
 
 /**
  * Grass and mycelium spread and die. They take most of a world's random ticks and seldom change
@@ -38,7 +39,7 @@ export class Turf {
       this.change([x, y, z], state, [x, y, z], this.dirt);
       return true;
     }
-    let draw = this.random.int(TARGETS ** TRIES);
+    let draw = this.random.int(DRAWS) | 0;
     for (let attempt = 0; attempt < TRIES; attempt++, draw = (draw / TARGETS) | 0) {
       const target = draw % TARGETS;
       const dx = (target % 3) - 1;
