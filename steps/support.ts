@@ -38,7 +38,10 @@ function readably<T>(run: () => T, advice = ''): T {
 function guarded(world: ScenarioWorld, run: () => void): 'skipped' | undefined {
   return readably(() => {
     try {
-      withWatchdog(world, run, world.parameters.timeout);
+      const { engine, timeout } = world.parameters;
+      // The watchdog costs a thread for each step, and only a user's engine is likely to need it.
+      if (engine === undefined && timeout === undefined) run();
+      else withWatchdog(world, run, timeout);
       return undefined;
     } catch (error) {
       if (error instanceof MissingCapability) {

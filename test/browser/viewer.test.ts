@@ -30,7 +30,9 @@ const SIGN = `Feature: Signs
     And a bucket of water is emptied at -3,64,26
     When 30 ticks pass
     And the server stops and restarts
+    And 10 ticks pass
     And Ada's packets take exactly 3 ticks
+    And the packets in flight arrive
     And Ada is given permission level 0
     And Ada mines 5,64,20
     Then Ada should see what the server has
@@ -82,7 +84,7 @@ test('the viewer opens at the failure, shows client against server, and keeps te
     'replay',
     'sign.feature',
     '--bug',
-    'data-only-before-acknowledgement',
+    'data-only-before-ack',
     '--json',
   ]);
   assert.equal(json.failed, true);
@@ -110,9 +112,9 @@ test('it scrubs, follows the steps, and tells a clicked cell its history', async
     assert.match(await text('#history'), /air -> oak_stairs.*the atelier engine/);
     await page.locator('#scrubber').fill('1');
     assert.match(await text('#cell-state'), /server: +air/);
-    assert.match(await text('#steps .now'), /Ada is a creative operator/);
+    assert.match(await text('#steps .now'), /the bundle "demo:hut" holds/);
     await page.keyboard.press(']');
-    assert.match(await text('#steps .now'), /the bundle "demo:hut" holds|Ada is a creative/);
+    assert.match(await text('#steps .now'), /Ada places/);
     await page.keyboard.press('End');
     await page.keyboard.press('ArrowDown');
     await page.keyboard.press('d');
@@ -169,8 +171,7 @@ test("Cucumber's report has a failure's picture, its cells and its viewer", asyn
     ),
   );
   await visit(report, 'report', async (page) => {
-    for (const summary of await page.locator('details:not([open]) > summary').all())
-      await summary.click().catch(() => {});
+    await page.getByText(/Attached Image/).click();
     await page.locator('img[src^="data:image/svg+xml"]').scrollIntoViewIfNeeded();
     assert.equal(
       join('reports', await page.locator('a[href^="viewers/"]').getAttribute('href')),
@@ -182,7 +183,7 @@ test("Cucumber's report has a failure's picture, its cells and its viewer", asyn
 test("a campaign's page links each cause to its viewer", async () => {
   const folder = folderWith();
   cli(folder, ['fuzz', '--bug', 'no-piston-guard', '--seed', '1', '--fail-fast', '--workers', '1']);
-  await visit(join(folder, 'reports/campaign.html'), 'campaign', async (page, text) => {
+  await visit(join(folder, 'reports/campaign.html'), 'campaign', async (_page, text) => {
     assert.match(await text('body'), /causes? of failure[\s\S]*a minute[\s\S]*probes reached/);
   });
   await visit(join(folder, 'reports/campaign.html'), 'shrunk', async (page, text) => {

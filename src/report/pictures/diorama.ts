@@ -77,14 +77,11 @@ class Drawing {
       name,
       pos: [x, y, z],
     } of figures) {
-      const height = name === 'item' ? 0.3 : 1.2;
-      this.cuboid(
-        [x - 0.2, y, z - 0.2, x + 0.2, y + height, z + 0.2],
-        this.shade(FIGURE_COLOUR, false),
-        0,
-      );
-      const [left, top] = this.project(x, y + height + 0.4, z);
-      if (name !== 'item') this.painter.label(left, top, name);
+      const [left, foot] = this.project(x, y, z);
+      const [head, size] = name === 'item' ? [foot, 0.2] : [foot - 1.5, 0.35];
+      this.painter.line([left, foot, left, head], FIGURE_COLOUR, 0.1);
+      this.painter.face([left, head - size, left + size, head, left, head + size, left - size, head], FIGURE_COLOUR);
+      if (name !== 'item') this.painter.label(left, head - 0.6, name);
     }
     for (const mark of marks) this.outline(mark);
   }
