@@ -3,6 +3,14 @@
 
 export type { BlockEntityAdapter } from './engines/atelier/block-entities/adapters.ts';
 export { type AtelierEngine, type AtelierParts, atelier } from './engines/atelier/engine.ts';
+export type { Guard, GuardContext } from './engines/atelier/protection/parts.ts';
+export { Blueprint, type BlueprintCell } from './engines/blueprint/blueprint.ts';
+export type { ChunkFeature, FeatureChunk } from './engines/blueprint/chunk.ts';
+export { blueprintEngine } from './engines/blueprint/engine.ts';
+export { Shapes } from './engines/blueprint/shapes.ts';
+export { type FeatureSettings, StructureFeature } from './engines/blueprint/structure-feature.ts';
+export { Structures } from './engines/blueprint/structures.ts';
+export { Terrain } from './engines/blueprint/terrain.ts';
 export { openSave, readContents, readStructureFile } from './formats/files/read.ts';
 export { formatCompound, parseCompound } from './formats/snbt.ts';
 export { auditSave } from './harness/files/audit.ts';

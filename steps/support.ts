@@ -2,6 +2,7 @@
 
 import {
   After,
+  AfterStep,
   Before,
   DataTable,
   defineParameterType,
@@ -89,20 +90,25 @@ Before({ name: 'Make the world', timeout: -1 }, async function (this: ScenarioWo
   return this.missing === undefined ? undefined : 'skipped';
 });
 
+async function noteFailure(world: ScenarioWorld, error: unknown): Promise<void> {
+  world.failed ??= error instanceof Failure ? error : { message: String(error), details: {} };
+  await (await import('./evidence.ts')).leaveEvidence(world);
+}
+
+// What is attached here shows under the failed step; the report folds a passing hook's away.
+AfterStep({ timeout: -1 }, function (this: ScenarioWorld, { error }) {
+  return error ? noteFailure(this, error) : undefined;
+});
+
 After(
   { name: 'Check the invariants', timeout: -1 },
-  async function (this: ScenarioWorld, scenario) {
-    let { error } = scenario;
+  async function (this: ScenarioWorld, { result }) {
     try {
-      if (scenario.result?.status === 'PASSED') guarded(this, () => this.finish());
-    } catch (late) {
-      error = late;
-      throw late;
+      if (result?.status === 'PASSED') guarded(this, () => this.finish());
+    } catch (error) {
+      await noteFailure(this, error);
+      throw error;
     } finally {
-      if (error) {
-        this.failed ??= error instanceof Failure ? error : { message: String(error), details: {} };
-        await (await import('./evidence.ts')).leaveEvidence(this);
-      }
       scenarioEvents.emit('end', this);
     }
   },

@@ -107,7 +107,7 @@ export class Recorder {
     );
     for (const client of simulation.clients.all) {
       this.track(client.name).record(frame, (x, z) =>
-        client.dimension === dimension ? client.level.chunkAt(x, z) : undefined,
+        client.dimension === dimension ? client.level.chunkAt(x * 16, z * 16) : undefined,
       );
     }
     append(
