@@ -1,0 +1,72 @@
+// Whole commands of the compiled package, in wall time, each beside a floor.
+
+import { execFileSync, spawnSync } from 'node:child_process';
+import { join } from 'node:path';
+import { folderWith, ROOT } from '../../test/cli.ts';
+import type { Figure } from './measure.ts';
+
+const MAIN = join(ROOT, 'dist/src/cli/main.js');
+const CUCUMBER = join(ROOT, 'node_modules/@cucumber/cucumber');
+
+const FILES = {
+  'empty.feature': 'Feature: Empty\n  Scenario: Nothing\n    Given nothing\n',
+  'nothing.cjs': `require(${JSON.stringify(CUCUMBER)}).Given('nothing', () => {});`,
+  'one.feature': `Feature: One
+  Scenario: A turned hut
+    Given Ada is a creative operator at 90,64,90
+    And the bundle "demo:hut" holds:
+      | at             | block               |
+      | 0,0,0 to 4,0,4 | oak_planks          |
+      | 2,1,2          | chest[facing=north] |
+    When Ada places "demo:hut" at 100,64,100 turned 90 degrees
+    Then the block at 98,65,102 should be "chest[facing=east]"
+`,
+  'hut.snbt': `{DataVersion:3465,size:[2,2,1],entities:[],palette:[{Name:"minecraft:stone"},{Name:"minecraft:torch"}],
+    blocks:[{pos:[0,0,0],state:0},{pos:[1,0,0],state:0},{pos:[0,1,0],state:1}]}`,
+};
+
+const FLOORS = {
+  node: { name: '`node -e 0`', args: ['-e', '0'] },
+  cucumber: {
+    name: 'an empty Cucumber run',
+    args: [join(CUCUMBER, 'bin/cucumber.js'), 'empty.feature', '--require', 'nothing.cjs'],
+  },
+};
+
+/** The command, its floor, its target, and how many rounds it gets. */
+const CASES: readonly (readonly [string, keyof typeof FLOORS, number | undefined, number])[] = [
+  ['--help', 'node', 5, 9],
+  ['check hut.nbt', 'node', 5, 9],
+  ['convert hut.nbt hut.schem --force', 'node', undefined, 5],
+  ['diff hut.nbt hut.snbt', 'node', undefined, 5],
+  ['steps', 'node', undefined, 5],
+  ['bugs', 'node', undefined, 5],
+  ['run one.feature', 'cucumber', 1.5, 7],
+  ['replay one.feature', 'cucumber', undefined, 3],
+  ['sweep one.feature', 'cucumber', undefined, 1],
+  ['fuzz --seed 1 --seeds 8 --workers 1', 'cucumber', undefined, 2],
+  ['run', 'cucumber', 20, 3],
+];
+
+export function measure(): Figure[] {
+  execFileSync(process.execPath, [...process.execArgv, 'tools/build.ts'], { cwd: ROOT });
+  const cwd = folderWith(FILES);
+  const seconds = (args: readonly string[]): number => {
+    const start = performance.now();
+    const { status, stdout, stderr } = spawnSync(process.execPath, args, { cwd, encoding: 'utf8' });
+    if (status !== 0) throw new Error(`${args.join(' ')} failed:\n${stdout}${stderr}`);
+    return (performance.now() - start) / 1000;
+  };
+  seconds([MAIN, 'convert', 'hut.snbt', 'hut.nbt']);
+  return CASES.map(([command, kind, atMost, rounds]) => {
+    const floor = FLOORS[kind];
+    const pairs = Array.from({ length: rounds }, () => [
+      seconds([MAIN, ...command.split(' ')]),
+      seconds(floor.args),
+    ]);
+    const [ours, theirs] = [0, 1].map((side) => Math.min(...pairs.map((pair) => pair[side])));
+    const name = command === 'run' ? 'The whole acceptance suite' : `\`${command}\``;
+    const detail = `${ours.toFixed(2)} s; ${floor.name} ${theirs.toFixed(3)} s`;
+    return { name, detail, value: ours / theirs, unit: 'x', atMost };
+  });
+}
