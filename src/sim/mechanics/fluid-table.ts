@@ -12,7 +12,7 @@ export const KIND = WATER | LAVA;
 export const WATER_SOURCE = WATER | SOURCE | 8;
 
 // What a block does when fluid reaches it.
-export const RESISTS = 0;
+const RESISTS = 0;
 export const WASHES_AWAY = 1;
 /** Only source water enters, and the block stays. */
 export const SOAKS = 2;

@@ -43,7 +43,7 @@ const namedSound = classify([
 ]);
 
 /** Apart from the named ones, stone sounds a drum and wood a bass. */
-export function instrumentOn(block: Block): string {
+function instrumentOn(block: Block): string {
   const named = namedSound(block.shortName);
   if (named) return named;
   if (block.tool === 'pickaxe') return 'basedrum';
