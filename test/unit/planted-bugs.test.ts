@@ -1,0 +1,30 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import { globSync } from 'tinyglobby';
+import { runFeatures } from '../../src/cli/feature-runner.ts';
+import { BUGS } from '../../src/harness/subject.ts';
+import { ROOT } from '../cli.ts';
+
+/** The files that have a bug's tag, so that a run for that bug parses no others. */
+const filesByBug = new Map();
+for (const path of globSync('features/**/*.feature', { cwd: ROOT, absolute: true }).sort()) {
+  for (const [, bug] of readFileSync(path, 'utf8').matchAll(/@catches-(\S+)/g)) {
+    filesByBug.set(bug, new Set(filesByBug.get(bug)).add(path));
+  }
+}
+
+test('the @catches tags name all the planted bugs, and no others', () => {
+  assert.deepEqual([...filesByBug.keys()].sort(), BUGS.map(({ name }) => name).sort());
+});
+
+for (const { name: bug } of BUGS) {
+  test(`a scenario fails with ${bug}`, async () => {
+    const statuses = new Set();
+    const paths = [...filesByBug.get(bug)];
+    await runFeatures({ paths, tags: `@catches-${bug}`, bug }, ({ status }) => {
+      statuses.add(status);
+    });
+    assert.ok(statuses.has('failed'));
+  });
+}
