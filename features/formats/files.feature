@@ -38,3 +38,15 @@ Feature: Files in scenarios
 
     Scenario: An undeclared block is refused
       Then pasting "press.json" at 0,64,0 should be refused with 'unknown block "gears:press"'
+
+  Rule: A template may carry several palettes, as shipwrecks do
+
+    @field
+    Scenario: A template with "palettes" and no "palette" is pasted in the first of them
+      Given the file "wreck.snbt" holds:
+        """
+        { DataVersion: 3465, size: [1, 1, 1], entities: [], blocks: [{ pos: [0, 0, 0], state: 0 }],
+          palettes: [[{ Name: "minecraft:spruce_planks" }], [{ Name: "minecraft:jungle_planks" }]] }
+        """
+      When the structure "wreck.snbt" is pasted at 0,64,0
+      Then the block at 0,64,0 should be "spruce_planks"

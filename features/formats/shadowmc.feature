@@ -163,6 +163,8 @@ Feature: ShadowMC structures
 
   @SM-11
   Rule: The blocks of an innermost array run from north to south
+    Our decision: ShadowMC's manual captions such a row west to east. We follow its index rule and
+    its code, which both say north to south.
 
     Scenario: A chest, a furnace and a diamond block
       Given the file "row.json" holds:
@@ -207,6 +209,7 @@ Feature: ShadowMC structures
 
   @SM-13
   Rule: Names mean what they meant in 1.10, and one with no counterpart is refused
+    Our decision: ShadowMC never ran on 1.20.1, so the mapping of old names is ours.
 
     Scenario Outline: An old block becomes its successor
       Given the file "old.json" holds:

@@ -56,8 +56,8 @@ export function gunzip(bytes: Uint8Array, limit = FILE_BYTES_MAX): Uint8Array {
   return unpack('gzip', limit, () => gunzipSync(bytes, { chunkSize, maxOutputLength: limit }));
 }
 
-/** Unpacks a zlib stream. */
-export function inflate(bytes: Uint8Array, limit = FILE_BYTES_MAX): Uint8Array {
-  const chunkSize = Math.min(MEBIBYTE, bytes.length * 10 + 1024);
+/** Unpacks a zlib stream. One buffer for the `expected` bytes saves joining many small ones. */
+export function inflate(bytes: Uint8Array, limit = FILE_BYTES_MAX, expected = 0): Uint8Array {
+  const chunkSize = expected + Math.min(MEBIBYTE, bytes.length * 10 + 1024);
   return unpack('zlib', limit, () => inflateSync(bytes, { chunkSize, maxOutputLength: limit }));
 }

@@ -12,7 +12,7 @@ export async function measure(): Promise<Figure[]> {
       () => paths.map((path) => checkFile(path)),
       () => paths.map((path) => nbt.parseUncompressed(gunzipSync(readFileSync(path)), 'big').name),
     ],
-    1,
+    2,
   );
   const name = `\`check\` on ${paths.length} real templates, against only parsing them`;
   const detail = `${ours.toFixed(1)} s; prismarine-nbt ${theirs.toFixed(2)} s`;

@@ -5,10 +5,11 @@ import { type BlockPos, samePos } from '../../voxel/pos.ts';
 import { countCells, type Structure } from '../../voxel/structure.ts';
 import { sha256 } from '../checksum.ts';
 import { gunzip, gzip, MEBIBYTE } from '../compression.ts';
-import { decodeTemplate, encodeTemplate } from '../template.ts';
+import { decodeTemplate, encodeTemplate, type Template } from '../template.ts';
 import { PIECE_CELLS_MAX, PIECE_SIZE_MAX, type PieceEntry } from './manifest.ts';
 
 const PIECE_BYTES_MAX = 64 * MEBIBYTE;
+const KEPT_CELLS_MAX = 16_384;
 
 /** Refuses what a template may hold but a piece may not. */
 export function checkFitsBundle({ dataVersion, entities, extraPalettes }: Structure): void {
@@ -21,6 +22,16 @@ export function checkFitsBundle({ dataVersion, entities, extraPalettes }: Struct
   if (extraPalettes) throw new InputError('a piece must have one "palette", not "palettes"');
 }
 
+/** A job reads a piece once to validate it and again to place it, and small bundles have only one. */
+let latest: { readonly hash: string; readonly template: Template } | undefined;
+
+function decode(hash: string, bytes: Uint8Array): Template {
+  if (latest?.hash === hash) return latest.template;
+  const template = decodeTemplate(gunzip(bytes, PIECE_BYTES_MAX));
+  if (template.structure.cells.length <= KEPT_CELLS_MAX) latest = { hash, template };
+  return template;
+}
+
 /** Decodes a piece and holds it to its entry. Errors begin with the file's name. */
 export function readPiece(entry: PieceEntry, bytes: Uint8Array | undefined): Structure {
   return at(entry.file, () => {
@@ -28,7 +39,7 @@ export function readPiece(entry: PieceEntry, bytes: Uint8Array | undefined): Str
     if (sha256(bytes) !== entry.sha256) {
       throw new InputError('the file does not match its sha256 hash in the manifest');
     }
-    const { structure, cellCount } = decodeTemplate(gunzip(bytes, PIECE_BYTES_MAX));
+    const { structure, cellCount } = decode(entry.sha256, bytes);
     checkFitsBundle(structure);
     if (!samePos(structure.size, entry.size)) {
       const [found, listed] = [structure.size.join(' x '), entry.size.join(' x ')];
