@@ -23,7 +23,7 @@ import { cpuSeconds, type Figure, rate } from './measure.ts';
 
 const TICKS = 100_000;
 const MOBS = 50;
-const MOB_AGE_MAX = 4000;
+const MOB_AGE_MAX = 2000;
 const HAZARD_TICKS = 200;
 const CLIENT_TICKS = 10;
 const PLAYERS = ['Ada', 'Bo', 'Cy', 'Di'];
@@ -122,7 +122,7 @@ class BusyWorld {
       if (mob && !mob.removed && mob.age < MOB_AGE_MAX) continue;
       if (mob) entities.remove(mob);
       const type = MOB_TYPES[slot % MOB_TYPES.length];
-      this.mobs[slot] = entities.spawn(standingAt(type, this.spot(40)), 'command');
+      this.mobs[slot] = entities.spawn(standingAt(type, this.spot(64)), 'command');
     }
   }
 
