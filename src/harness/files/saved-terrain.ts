@@ -11,7 +11,8 @@ function toSection({ palette, cells }: SavedSection, registry: Registry): Sectio
   const section = new Section(new Uint16Array(SECTION_CELLS).fill(states[0]));
   if (cells)
     for (let index = 0; index < SECTION_CELLS; index++) section.cells[index] = states[cells[index]];
-  section.ticksRandomly = states.some((state) => registry.flags[state] & TICKS_RANDOMLY);
+  if (states.some((state) => registry.flags[state] & TICKS_RANDOMLY))
+    section.tickingLevels = 0xffff;
   return section;
 }
 

@@ -30,12 +30,16 @@ export class RandomTicks {
     const { players, gameTime, simulation } = level.server;
     if (players.all.length === 0) return;
     if (level.chunks.version !== this.chunksVersion) this.assignTurns();
-    const picks = simulation.rules.randomTickSpeed * BATCH_TICKS;
+    // One of a section's 16 levels gets a sixteenth of its picks.
+    const picks = (simulation.rules.randomTickSpeed * BATCH_TICKS) / 16;
     for (const chunk of this.turns[gameTime % BATCH_TICKS]) {
       if (!isWatched(level, chunk)) continue;
       const { sections } = chunk.cells;
       for (let index = 0; index < sections.length; index++) {
-        if (sections[index].ticksRandomly) this.tickSection(chunk, index, picks);
+        let y = level.minY + index * 16;
+        for (let levels = sections[index].tickingLevels; levels !== 0; levels >>= 1, y++) {
+          if (levels & 1) this.tickLevel(chunk, y, picks);
+        }
       }
     }
   }
@@ -47,20 +51,14 @@ export class RandomTicks {
     if (onRandomTick) level.mechanics.act('random tick', x, y, z, state, onRandomTick);
   }
 
-  private tickSection(chunk: Chunk, index: number, picks: number): void {
-    const { registry, minY } = this.level;
-    const { flags } = registry;
-    let { cells } = chunk.cells.sections[index];
-    let picker = this.random.int(2 ** 30) | 0;
+  private tickLevel(chunk: Chunk, y: number, picks: number): void {
+    const { flags } = this.level.registry;
     for (let pick = 0; pick < picks; pick++) {
-      picker = (Math.imul(picker, 1664525) + 1013904223) | 0;
-      const cell = picker >>> 20;
-      if (!(flags[cells[cell]] & TICKS_RANDOMLY)) continue;
-      const x = chunk.x * 16 + (cell & 15);
-      const z = chunk.z * 16 + ((cell >> 4) & 15);
-      this.tickCell(x, minY + index * 16 + (cell >> 8), z, cells[cell]);
-      // A write may have copied the section.
-      cells = chunk.cells.sections[index].cells;
+      const column = this.random.int(256);
+      const x = chunk.x * 16 + (column & 15);
+      const z = chunk.z * 16 + (column >> 4);
+      const state = chunk.cells.getBlock(x, y, z);
+      if (flags[state] & TICKS_RANDOMLY) this.tickCell(x, y, z, state);
     }
   }
 

@@ -58,7 +58,7 @@ export class ChunkCells {
   putBlock(x: number, y: number, z: number, state: StateId): void {
     const section = this.ownSection(y);
     section.cells[sectionIndex(x, y, z)] = state;
-    if (this.registry.flags[state] & TICKS_RANDOMLY) section.ticksRandomly = true;
+    if (this.registry.flags[state] & TICKS_RANDOMLY) section.tickingLevels |= 1 << (y & 15);
   }
 
   /** The section at this height, ready to be written. */

@@ -10,8 +10,8 @@ export class Section {
   shared = false;
   /** One that every chunk with such cells shares. */
   isConstant = false;
-  /** True if a cell may tick randomly. It is not cleared when the last such cell goes. */
-  ticksRandomly = false;
+  /** A bit for each y at which a cell may tick randomly. It stays when the last such cell goes. */
+  tickingLevels = 0;
   layers: Map<string, Uint8Array> | undefined = undefined;
 
   constructor(readonly cells: Uint16Array) {}
@@ -25,7 +25,7 @@ export class Section {
 
   copy(): Section {
     const copy = new Section(this.cells.slice());
-    copy.ticksRandomly = this.ticksRandomly;
+    copy.tickingLevels = this.tickingLevels;
     if (this.layers) {
       copy.layers = new Map(Array.from(this.layers, ([name, bytes]) => [name, bytes.slice()]));
     }
@@ -37,15 +37,15 @@ export class Section {
 export class PackedSection {
   /** Each run's end, shifted left by 16, and its state. */
   private readonly runs: number[] = [];
-  private readonly ticksRandomly: boolean;
+  private readonly tickingLevels: number;
   private readonly layers: Section['layers'];
 
-  constructor({ cells, ticksRandomly, layers }: Section) {
+  constructor({ cells, tickingLevels, layers }: Section) {
     for (let end = 1; end < SECTION_CELLS; end++) {
       if (cells[end] !== cells[end - 1]) this.runs.push((end << 16) | cells[end - 1]);
     }
     this.runs = this.runs.concat((SECTION_CELLS << 16) | cells[SECTION_CELLS - 1]);
-    this.ticksRandomly = ticksRandomly;
+    this.tickingLevels = tickingLevels;
     this.layers = layers;
   }
 
@@ -55,7 +55,7 @@ export class PackedSection {
     for (const run of this.runs) while (index < run >> 16) cells[index++] = run;
     const section = new Section(cells);
     section.shared = true;
-    section.ticksRandomly = this.ticksRandomly;
+    section.tickingLevels = this.tickingLevels;
     section.layers = this.layers;
     return section;
   }
