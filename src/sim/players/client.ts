@@ -3,6 +3,7 @@ import type { Engine } from '../../port/engine.ts';
 import type { GameMode } from '../../port/player.ts';
 import { Refusal } from '../../port/refusal.ts';
 import { AIR } from '../../voxel/block-state.ts';
+import { IS_AIR } from '../../voxel/flags.ts';
 import { chunkKey, type Vec3 } from '../../voxel/pos.ts';
 import { Wire } from '../kernel/network.ts';
 import type { Simulation } from '../simulation.ts';
@@ -155,7 +156,9 @@ export class Client implements ClientHost {
         level.forgetChunk(packet.x, packet.z);
         break;
       case 'explosion':
-        for (const pos of packet.cells) level.setBlock(pos, AIR);
+        for (const pos of packet.cells) {
+          if (!(level.registry.flags[level.getBlock(...pos)] & IS_AIR)) level.setBlock(pos, AIR);
+        }
         break;
       case 'acknowledge':
         if (level.acknowledge(packet.sequence)) this.simulation.trace.reach('a client rolls back');
