@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { deflateSync, inflateSync } from 'node:zlib';
 import fc from 'fast-check';
-import { decodeChunk, emptyMapblock, encodeChunk } from '../../src/formats/modgen/chunk.ts';
+import { checkIds, decodeChunk, emptyMapblock, encodeChunk } from '../../src/formats/modgen/chunk.ts';
 import { folderInMemory, modFiles } from '../../src/formats/modgen/folder.ts';
 import { MODGEN_FORMAT } from '../../src/formats/modgen/format.ts';
 import { readMapManifest, writeMapManifest } from '../../src/formats/modgen/manifest.ts';
@@ -75,6 +75,22 @@ test('a chunk that contradicts itself is refused with the cause', () => {
   ]) {
     refuses(() => decodeChunk(bytes, 4, [0, 0, 0]), message);
   }
+});
+
+test('an id passes only if the manifest names it, wherever it stands', () => {
+  const id = fc.oneof(fc.nat(6), fc.constantFrom(0x7fff, 0x8000, 0x8003, 0xffff));
+  fc.assert(
+    fc.property(fc.array(id), id, fc.nat(4095), (known, stored, index) => {
+      const names = ['air', 'a:b'];
+      for (const named of known) names[named] = 'a:c';
+      const mapblock = emptyMapblock([0, 0, 0], 1);
+      mapblock.ids[index] = stored;
+      const check = () => checkIds({ mtime: 0, mapblocks: [mapblock] }, names);
+      if (names[stored]) check();
+      else refuses(check, new RegExp(`has id ${stored},`));
+    }),
+    { seed: 1, numRuns: 500 },
+  );
 });
 
 test("a manifest keeps other tools' keys, and never gives an id out twice", () => {

@@ -50,9 +50,8 @@ export function kindOf(key: string): BlockKind {
 
 /** Grass dies under a building. */
 export function buried(ground: string): string {
-  const name = nameOf(ground);
-  if (name.startsWith('soil_grass')) return 'Soil_Dirt';
-  return name === 'grass_block' ? 'dirt' : ground;
+  if (/^soil_grass/i.test(ground)) return 'Soil_Dirt';
+  return /^(minecraft:)?grass_block/i.test(ground) ? 'dirt' : ground;
 }
 
 /** Stands in for the sides that a key leaves out, since only all four turn together. */

@@ -37,7 +37,8 @@ export class Draft implements FeatureChunk {
   readonly width: number;
   readonly minY: number;
   readonly maxY: number;
-  private readonly cells = new Map<number, BlueprintCell>();
+  /** Made at the first write, which most chunks never see. */
+  private cells: Map<number, BlueprintCell> | undefined;
   private highestWrite = Number.NEGATIVE_INFINITY;
 
   constructor(private readonly chunk: ChunkView) {
@@ -47,14 +48,16 @@ export class Draft implements FeatureChunk {
   }
 
   get writes(): BlueprintCell[] {
-    return [...this.cells.values()];
+    return this.cells ? [...this.cells.values()] : [];
   }
 
   getBlock(x: number, y: number, z: number): string {
-    return this.cells.get(this.indexOf(x, y, z))?.block ?? this.chunk.getBlock(x, y, z);
+    const index = this.indexOf(x, y, z);
+    return this.cells?.get(index)?.block ?? this.chunk.getBlock(x, y, z);
   }
 
   setBlock(x: number, y: number, z: number, block: string): void {
+    this.cells ??= new Map();
     this.cells.set(this.indexOf(x, y, z), { x, y, z, block });
     this.highestWrite = Math.max(this.highestWrite, y);
   }

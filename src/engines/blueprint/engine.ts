@@ -4,7 +4,7 @@ import type { Host } from '../../port/host.ts';
 import { OVERWORLD } from '../../port/level.ts';
 import type { Random } from '../../port/random.ts';
 import type { Task } from '../../port/task.ts';
-import type { GenerationRegion } from '../../port/worldgen.ts';
+import type { GenerationRegion, ProtoChunk } from '../../port/worldgen.ts';
 import { InputError } from '../../voxel/input-error.ts';
 import type { Registry } from '../../voxel/registry.ts';
 import type { BlueprintCell } from './blueprint.ts';
@@ -31,23 +31,43 @@ export function completeKey(registry: Registry, key: string): string {
   return formatBlockSpec({ state: registry.describe(registry.resolve(state)), nbt });
 }
 
-function viewOf(
-  { centre, minY, maxY }: GenerationRegion,
-  nameOf: (state: number) => string,
-): ChunkView {
-  const [west, north] = [centre.x * CHUNK_WIDTH, centre.z * CHUNK_WIDTH];
-  return {
-    width: CHUNK_WIDTH,
-    minY,
-    maxY,
-    getBlock: (x, y, z) => nameOf(centre.getBlock(west + x, y, north + z)),
-    top: (x, z) => centre.height(west + x, north + z),
-    biome: (x, z) => centre.biome(west + x, north + z),
-  };
+/** By state, filled in as they are met. */
+function emptyKeys(registry: Registry): (string | undefined)[] {
+  return new Array(registry.stateCount);
+}
+
+/** An unfinished chunk looks only at the low bits of x and z, so they pass as they are. */
+class ProtoChunkView implements ChunkView {
+  readonly width = CHUNK_WIDTH;
+  readonly minY: number;
+  readonly maxY: number;
+  private readonly keys: (string | undefined)[];
+
+  constructor(
+    private readonly chunk: ProtoChunk,
+    private readonly registry: Registry,
+  ) {
+    this.minY = chunk.minY;
+    this.maxY = chunk.maxY;
+    this.keys = registry.derive(emptyKeys);
+  }
+
+  getBlock(x: number, y: number, z: number): string {
+    const state = this.chunk.getBlock(x, y, z);
+    this.keys[state] ??= this.registry.format(state);
+    return this.keys[state];
+  }
+
+  top(x: number, z: number): number {
+    return this.chunk.height(x, z);
+  }
+
+  biome(x: number, z: number): string {
+    return this.chunk.biome(x, z);
+  }
 }
 
 class Decorator {
-  private readonly keys = new Map<number, string>();
   private readonly blocks = new Map<string, Pick<Write, 'state' | 'nbt'>>();
 
   constructor(
@@ -59,7 +79,7 @@ class Decorator {
     const { host } = this;
     const { x, z } = region.centre;
     try {
-      const view = viewOf(region, (state) => this.keyOf(state));
+      const view = new ProtoChunkView(region.centre, host.registry);
       const writes = rehearse(feature, view, random).map((cell) => this.resolve(cell, x, z));
       if (writes.length === 0) return;
       const isWhole = this.parts.commit(region, writes, host.registry);
@@ -72,12 +92,6 @@ class Decorator {
     yield;
   }
 
-  private keyOf(state: number): string {
-    const key = this.keys.get(state) ?? this.host.registry.format(state);
-    this.keys.set(state, key);
-    return key;
-  }
-
   private resolve({ x, y, z, block }: BlueprintCell, chunkX: number, chunkZ: number): Write {
     let resolved = this.blocks.get(block);
     if (!resolved) {
@@ -85,7 +99,8 @@ class Decorator {
       resolved = { state: this.host.registry.resolve(state), nbt };
       this.blocks.set(block, resolved);
     }
-    return { pos: [chunkX * CHUNK_WIDTH + x, y, chunkZ * CHUNK_WIDTH + z], ...resolved };
+    const { state, nbt } = resolved;
+    return { pos: [chunkX * CHUNK_WIDTH + x, y, chunkZ * CHUNK_WIDTH + z], state, nbt };
   }
 }
 

@@ -3,6 +3,7 @@ import { type Box, boxBetween, forEachCell } from '../../voxel/box.ts';
 import { InputError } from '../../voxel/input-error.ts';
 import { addPos, type BlockPos, subtractPos, type Vec3 } from '../../voxel/pos.ts';
 import { kindOf } from './block-keys.ts';
+import type { BlueprintCell } from './blueprint.ts';
 import { type FeatureChunk, inside } from './chunk.ts';
 import { clip } from './terrain.ts';
 
@@ -12,6 +13,17 @@ export interface Brush {
   readonly block: string;
   /** Write only where there is air. */
   readonly airOnly?: boolean;
+}
+
+/** Returns 1 if it wrote the cell, and 0 if not. */
+export function write(
+  chunk: FeatureChunk,
+  { x, y, z, block }: BlueprintCell,
+  airOnly = false,
+): number {
+  if (airOnly && kindOf(chunk.getBlock(x, y, z)) !== 'air') return 0;
+  chunk.setBlock(x, y, z, block);
+  return 1;
 }
 
 /** Writes what `blockAt` gives for each cell of the box that is in the chunk, and counts them. */
@@ -26,9 +38,7 @@ function fill(
   let written = 0;
   forEachCell(clipped, (x, y, z) => {
     const block = blockAt(x, y, z);
-    if (block === undefined || (airOnly && kindOf(chunk.getBlock(x, y, z)) !== 'air')) return;
-    chunk.setBlock(x, y, z, block);
-    written++;
+    if (block !== undefined) written += write(chunk, { x, y, z, block }, airOnly);
   });
   return written;
 }
@@ -93,7 +103,7 @@ function foundation(chunk: FeatureChunk, top: BlockPos, brush: Brush): number {
   for (let y = topY; y > topY - FOUNDATION_DEPTH_MAX; y--) {
     if (!inside(chunk, x, y, z)) continue;
     if (!['air', 'fluid', 'plant'].includes(kindOf(chunk.getBlock(x, y, z)))) break;
-    written += box(chunk, [x, y, z], [x, y, z], brush);
+    written += write(chunk, { x, y, z, block: brush.block }, brush.airOnly);
   }
   return written;
 }

@@ -5,7 +5,7 @@ import { addPos, type BlockPos, formatPos } from '../../voxel/pos.ts';
 import { buried, kindOf } from './block-keys.ts';
 import type { Blueprint } from './blueprint.ts';
 import { type ChunkView, type FeatureChunk, inside } from './chunk.ts';
-import { FOUNDATION_DEPTH_MAX, Shapes } from './shapes.ts';
+import { FOUNDATION_DEPTH_MAX, write } from './shapes.ts';
 import { Terrain } from './terrain.ts';
 
 export interface SiteRules {
@@ -84,8 +84,11 @@ function place(
   requireFit(chunk, blueprint, corner);
   let written = 0;
   for (const { x, y, z, block } of blueprint.cells) {
-    const pos = addPos(corner, [x, y, z]);
-    written += Shapes.box(chunk, pos, pos, { block, airOnly });
+    written += write(
+      chunk,
+      { x: corner[0] + x, y: corner[1] + y, z: corner[2] + z, block },
+      airOnly,
+    );
   }
   return written;
 }
@@ -104,10 +107,14 @@ function foundation(
     if (cell.y > 0 || kindOf(cell.block) === 'air') continue;
     const [x, topY, z] = addPos(corner, [cell.x, -1, cell.z]);
     const ground = Terrain.ground(chunk, x, z, topY);
-    if (ground === undefined || ground === topY) continue;
-    const bottomY = Math.max(ground, topY - FOUNDATION_DEPTH_MAX) + 1;
-    const brush = { block: block ?? buried(chunk.getBlock(x, ground, z)), airOnly };
-    written += Shapes.box(chunk, [x, topY, z], [x, bottomY, z], brush);
+    if (ground === undefined) continue;
+    for (let y = topY; y > Math.max(ground, topY - FOUNDATION_DEPTH_MAX); y--) {
+      written += write(
+        chunk,
+        { x, y, z, block: block ?? buried(chunk.getBlock(x, ground, z)) },
+        airOnly,
+      );
+    }
   }
   return written;
 }

@@ -47,24 +47,35 @@ const HEADER_BYTES = 6;
 const MAPBLOCK_BYTES = MAPBLOCK_NODES * 4;
 const UNPACKED_BYTES_MAX = 34 * MEBIBYTE;
 
-const isText = (value: unknown): boolean => typeof value === 'string';
-const isList = (value: unknown): boolean =>
-  value === null || (Array.isArray(value) && value.every(isText));
-
-/** `z.record` would copy each one, and drop a field called `__proto__`. */
-function tableOf<T>(isValue: (value: unknown) => boolean, what: string): z.ZodType<T> {
-  const isTable = (table: unknown): boolean =>
-    typeof table === 'object' && !Array.isArray(table) && Object.values(table ?? {}).every(isValue);
-  return z.custom<T>(isTable, `expected an object of ${what}`);
+// Metadata is most of the JSON. A schema would copy it all, and drop a field called `__proto__`.
+function isTableOf(table: unknown, isValue: (value: unknown) => boolean): boolean {
+  if (table === undefined || table === null) return true;
+  if (typeof table !== 'object' || Array.isArray(table)) return false;
+  for (const key in table) if (!isValue(table[key as keyof object])) return false;
+  return true;
 }
 
-const metaSchema = z.object({
-  fields: tableOf<NodeMeta['fields']>(isText, 'strings').optional(),
-  inventory: tableOf<NodeMeta['inventory']>(isList, 'lists of strings').optional(),
-});
+function isText(value: unknown): boolean {
+  return typeof value === 'string';
+}
+
+function isList(value: unknown): boolean {
+  return value === null || (Array.isArray(value) && value.every(isText));
+}
+
+function isMeta(value: unknown): boolean {
+  if (typeof value !== 'object' || value === null) return false;
+  const { fields, inventory } = value as NodeMeta;
+  return isTableOf(fields, isText) && isTableOf(inventory, isList);
+}
 
 const metadataSchema = z.object({
-  meta: z.record(z.string(), metaSchema).nullish(),
+  meta: z
+    .custom<Record<string, NodeMeta> | null>(
+      (meta) => isTableOf(meta, isMeta),
+      'each node should have "fields" of strings and an "inventory" of lists of strings',
+    )
+    .optional(),
   timers: z.record(z.string(), z.object({ timeout: z.number(), elapsed: z.number() })).nullish(),
 });
 
@@ -114,7 +125,11 @@ function unpack(bytes: Uint8Array, version: number): [count: number, body: Uint8
   if (found !== version) {
     throw new InputError(`the chunk is version ${found}, but its manifest is version ${version}`);
   }
-  if (version === 4) return [bytes[1], inflate(bytes.subarray(HEADER_BYTES), UNPACKED_BYTES_MAX)];
+  if (version === 4)
+    return [
+      bytes[1],
+      inflate(bytes.subarray(HEADER_BYTES), UNPACKED_BYTES_MAX, bytes[1] * MAPBLOCK_BYTES),
+    ];
   const whole = inflate(bytes, UNPACKED_BYTES_MAX);
   return [whole[0] ?? 0, whole.subarray(1)];
 }
@@ -184,20 +199,29 @@ export function encodeChunk({ mtime, mapblocks }: MapChunk): Uint8Array {
   return file;
 }
 
+/** Whether every id is below `limit`, two at a time: one that is not carries into its top bit. */
+function allBelow(ids: Uint16Array, limit: number): boolean {
+  if (ids.byteOffset % 4 !== 0) return false;
+  const pairs = new Int32Array(ids.buffer, ids.byteOffset, MAPBLOCK_NODES / 2);
+  const bias = ((0x8000 - Math.min(limit, 0x8000)) * 0x1_0001) | 0;
+  let bits = 0;
+  for (let index = 0; index < MAPBLOCK_NODES / 2; index += 2) {
+    const first = pairs[index];
+    const second = pairs[index + 1];
+    bits |= first | (first + bias) | second | (second + bias);
+  }
+  return (bits & 0x8000_8000) === 0;
+}
+
 /** Throws if a node has an id that the manifest does not name. */
 export function checkIds({ mapblocks }: MapChunk, names: readonly (string | undefined)[]): void {
+  let firstUnnamed = 0;
+  while (names[firstUnnamed] !== undefined) firstUnnamed++;
   for (const { pos, ids } of mapblocks) {
-    // Nodes come in long runs, so two are compared at a time with the last two that passed.
-    const pairs = ids.byteOffset % 4 ? new Uint16Array(ids) : ids;
-    const words = new Int32Array(pairs.buffer, pairs.byteOffset, MAPBLOCK_NODES / 2);
-    for (let index = 0, passed = ~words[0]; index < words.length; index++) {
-      const word = words[index];
-      if (word === passed) continue;
-      passed = word;
-      if (names[word & 0xffff] !== undefined && names[word >>> 16] !== undefined) continue;
-      const node = ids.findIndex((id) => names[id] === undefined);
-      const place = formatPos(nodePos(pos, node));
-      throw new InputError(`the node at ${place} has id ${ids[node]}, which the manifest lacks`);
-    }
+    if (allBelow(ids, firstUnnamed)) continue;
+    const node = ids.findIndex((id) => names[id] === undefined);
+    if (node < 0) continue;
+    const place = formatPos(nodePos(pos, node));
+    throw new InputError(`the node at ${place} has id ${ids[node]}, which the manifest lacks`);
   }
 }
