@@ -2,7 +2,12 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { deflateSync, inflateSync } from 'node:zlib';
 import fc from 'fast-check';
-import { checkIds, decodeChunk, emptyMapblock, encodeChunk } from '../../src/formats/modgen/chunk.ts';
+import {
+  checkIds,
+  decodeChunk,
+  emptyMapblock,
+  encodeChunk,
+} from '../../src/formats/modgen/chunk.ts';
 import { folderInMemory, modFiles } from '../../src/formats/modgen/folder.ts';
 import { MODGEN_FORMAT } from '../../src/formats/modgen/format.ts';
 import { readMapManifest, writeMapManifest } from '../../src/formats/modgen/manifest.ts';
