@@ -61,6 +61,8 @@ function expectRefused(world: World, [player, from, , name]: Request): void {
   if (!damaged && bundleReader(world, address)(MANIFEST_FILE)) {
     throw world.failure(`The export ${name} has a manifest, but not all of its pieces`);
   }
+  // A job that the damage has stopped is in the way. The verdict on placements judges its refusal.
+  if (damaged && unfinishedJobs(world).length > 0) return;
   place.run(world, player, `${address.id}@${address.revision}`, from, 0);
   if (world.refusal === undefined) throw world.failure(`The broken export ${name} was placed`);
   if (
@@ -96,6 +98,8 @@ export const exportRecovery: Recovery<Outcome> = {
       if (pieces) throw world.failure(`The export ${name} differs from an unbroken run's`);
       if (!isOnline(world, player)) continue;
       expectRefused(world, request);
+      // No capture is taken over an unfinished job.
+      if (wasDamaged(world) && unfinishedJobs(world).length > 0) continue;
       // The fault may also have kept a later step from changing the volume.
       const again = captureAgain(world, request, index);
       if (again && [...unbroken].some((outcome) => outcome[index]?.again === again)) continue;
