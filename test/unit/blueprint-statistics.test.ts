@@ -14,7 +14,8 @@ function landscape(width, random) {
   const [east, south] = [random.float() - 0.5, random.float() - 0.5];
   for (let x = 0; x < width; x++) {
     for (let z = 0; z < width; z++) {
-      const ground = Math.round(20 + east * x + south * z) + (random.chance(0.03) ? 1 : 0);
+      const ground =
+        Math.max(0, Math.round(20 + east * x + south * z)) + (random.chance(0.03) ? 1 : 0);
       for (let y = 0; y <= Math.max(ground, 17); y++) {
         chunk.setBlock(x, y, z, y > ground ? 'Fluid_Water' : 'Soil_Grass');
       }

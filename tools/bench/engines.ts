@@ -72,13 +72,13 @@ function explore(world: World, side: number): void {
   }
 }
 
-/** With no invariants, whose cost would hide the feature's. */
+/** With no invariants, whose cost would hide the feature's. A small difference needs many rounds. */
 async function overhead(): Promise<Figure> {
-  const side = 40;
+  const side = 20;
   const feature = new StructureFeature('cottage', COTTAGE, 16);
   const [withFeature, without] = await race(
     [feature, undefined].map((used) => () => explore(hills(used, { areas: [] }), side)),
-    12,
+    80,
   );
   const detail = `${rate(side ** 2, withFeature, 'chunks')}; without it ${rate(side ** 2, without, 'chunks')}`;
   const value = (withFeature / without - 1) * 100;
