@@ -25,11 +25,12 @@ import { ScenarioWorld, scenarioEvents } from './scenario-world.ts';
 const NEEDS_TAG = '@needs-';
 
 /** A user's mistake or a failed check is told in words, without our stack. */
-function readably<T>(run: () => T, advice = ''): T {
+function readably<T>(run: () => T, world?: ScenarioWorld): T {
   try {
     return run();
   } catch (error) {
     if (error instanceof Failure || error instanceof InputError) {
+      const advice = world ? `\n  repeat:     ${world.repeatCommand}` : '';
       throw Object.assign(new Error(error.message + advice), { name: error.name, stack: '' });
     }
     throw error;
@@ -52,7 +53,7 @@ function guarded(world: ScenarioWorld, run: () => void): 'skipped' | undefined {
       if (error instanceof Failure) world.failed = error;
       throw error;
     }
-  }, `\n  repeat:     ${world.repeatCommand}`);
+  }, world);
 }
 
 function register(definition: Check): void {
@@ -79,7 +80,11 @@ for (const [name, { regexp, parse }] of parameterTypes()) {
     transformer: (text?: string) => readably(() => parse(text ?? '')),
   });
 }
+// Cucumber parses a stack trace for each definition, though all of ours have the same place.
+const { stackTraceLimit } = Error;
+Error.stackTraceLimit = 1;
 for (const definition of DEFINITIONS) register(definition);
+Error.stackTraceLimit = stackTraceLimit;
 
 Before({ name: 'Make the world', timeout: -1 }, async function (this: ScenarioWorld, scenario) {
   await this.begin(scenario);

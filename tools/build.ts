@@ -1,32 +1,58 @@
-// Compiles the package into dist/. Modules are joined into a few files, as Node is slow to load many.
+// Compiles the package twice. dist/lib is what other programs import, beside their own Cucumber.
+// dist/cli is the command, with most dependencies joined in: loading their hundreds of files one by
+// one would take longer than a small run does.
 
 import { execFileSync } from 'node:child_process';
-import { rmSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { build } from 'esbuild';
+import { type BuildOptions, build } from 'esbuild';
 
-rmSync('dist', { recursive: true, force: true });
-await build({
-  entryPoints: ['src/cli/main.ts', 'src/cli/perform.ts', 'src/index.ts', 'steps/index.ts'],
-  outdir: 'dist',
+const LIBRARY = ['src/index.ts', 'steps/index.ts'];
+
+const COMMON: BuildOptions = {
   outbase: '.',
   bundle: true,
   splitting: true,
   format: 'esm',
   platform: 'node',
   target: 'node20',
-  packages: 'external',
-  chunkNames: 'chunks/[name]-[hash]',
+  // Cucumber leaves frames from a folder of this name out of a failed step's stack.
+  chunkNames: 'lib/[name]-[hash]',
+};
+
+function notices(inputs: readonly string[]): string {
+  const folders = new Set(
+    inputs.flatMap((path) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? []),
+  );
+  const entries = [...folders].sort().map((folder) => {
+    const { name, version, license } = JSON.parse(
+      readFileSync(join(folder, 'package.json'), 'utf8'),
+    );
+    const file = readdirSync(folder).find((entry) => /^licen[cs]e/i.test(entry));
+    return `== ${name} ${version} (${license}) ==\n\n${file ? readFileSync(join(folder, file), 'utf8') : ''}`;
+  });
+  return `The files in this folder include these packages.\n\n${entries.join('\n')}`;
+}
+
+rmSync('dist', { recursive: true, force: true });
+await build({ ...COMMON, entryPoints: LIBRARY, outdir: 'dist/lib', packages: 'external' });
+const { metafile } = await build({
+  ...COMMON,
+  entryPoints: [...LIBRARY, 'steps/cucumber.ts', 'src/cli/main.ts', 'src/cli/perform.ts'],
+  outdir: 'dist/cli',
+  // These read files of their own, or are optional.
+  external: ['@cucumber/html-formatter', 'bullmq', 'esbuild', 'piscina', 'prismarine-nbt', 'tsx'],
+  banner: {
+    js: `import { createRequire as makeRequire } from 'node:module';
+const require = makeRequire(import.meta.url), __dirname = import.meta.dirname, __filename = import.meta.filename;`,
+  },
+  minifySyntax: true,
+  metafile: true,
+  logOverride: { 'commonjs-variable-in-esm': 'silent' },
 });
+writeFileSync('dist/cli/NOTICES.txt', notices(Object.keys(metafile.inputs)));
+
 const tsc = fileURLToPath(new URL('bin/tsc', import.meta.resolve('typescript/package.json')));
-const flags = [
-  '--noEmit',
-  'false',
-  '--declaration',
-  '--emitDeclarationOnly',
-  '--rootDir',
-  '.',
-  '--outDir',
-  'dist/types',
-];
-execFileSync(process.execPath, [tsc, ...flags], { stdio: 'inherit' });
+const flags = '--noEmit false --declaration --emitDeclarationOnly --rootDir . --outDir dist/types';
+execFileSync(process.execPath, [tsc, ...flags.split(' ')], { stdio: 'inherit' });

@@ -37,13 +37,14 @@ export async function run(paths: string[], options: RunOptions): Promise<void> {
     await runFeatures(
       selection,
       ({ name, status, step, message = '' }, world) => {
-        const { location, repeatCommand } = world;
+        const { location } = world;
         digest.addText(`${status} ${world.options.seed} ${world.digest}`);
         if (status === 'passed') passed++;
         else if (status === 'skipped') {
           skipped++;
           skips.set(location, { name, location, needs: world.missing });
         } else {
+          const { repeatCommand } = world;
           const repeat = message.includes(repeatCommand) ? '' : `\n  repeat:     ${repeatCommand}`;
           const own = seedForJson(world.options.seed);
           failures.push({

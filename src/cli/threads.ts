@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { Piscina } from 'piscina';
-import { entryUrl, IS_COMPILED } from '../harness/package-root.ts';
+import { BUILD, entryUrl } from '../harness/package-root.ts';
 import { InputError } from '../voxel/input-error.ts';
 import type * as tasks from './tasks.ts';
 
@@ -11,7 +11,7 @@ export class Threads {
   private readonly piscina: Piscina;
 
   constructor(readonly size: number = availableParallelism()) {
-    const filename = entryUrl(IS_COMPILED ? 'src/cli/perform.ts' : 'src/cli/worker.js').href;
+    const filename = entryUrl(BUILD ? 'src/cli/perform.ts' : 'src/cli/worker.js').href;
     this.piscina = new Piscina({
       filename,
       name: 'perform',

@@ -1,5 +1,5 @@
 // The game's `reports/blocks.json`, which its data generator also writes for a modded game.
-import { z } from 'zod';
+import * as z from 'zod';
 import type { BlockDeclaration } from '../voxel/block.ts';
 import { withNamespace } from '../voxel/block-state.ts';
 import { readJson } from './json.ts';

@@ -6,11 +6,13 @@ export const PACKAGE_ROOT: string = dirname(
   createRequire(import.meta.url).resolve('atelier-sim/package.json'),
 );
 
-/** False in a checkout, where tsx runs the TypeScript. */
-export const IS_COMPILED: boolean = import.meta.url.endsWith('.js');
+/** The build that is running. A checkout has none: tsx runs its TypeScript. */
+export const BUILD: string | undefined = /\/(dist\/(?:cli|lib))\/(?!.*\/dist\/).*\.js$/.exec(
+  import.meta.url,
+)?.[1];
 
 /** One of the modules that tools/build.ts compiles as an entry, by its source's path. */
 export function entryUrl(source: string): URL {
-  const path = IS_COMPILED ? join('dist', source.replace(/\.ts$/, '.js')) : source;
+  const path = BUILD ? join(BUILD, source.replace(/\.ts$/, '.js')) : source;
   return pathToFileURL(join(PACKAGE_ROOT, path));
 }

@@ -1,5 +1,5 @@
 import { closest } from 'fastest-levenshtein';
-import { z } from 'zod';
+import * as z from 'zod';
 import { atelier } from '../engines/atelier/engine.ts';
 import type { Engine } from '../port/engine.ts';
 import { InputError } from '../voxel/input-error.ts';

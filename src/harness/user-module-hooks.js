@@ -1,6 +1,6 @@
 // A user's module must share this copy of the package: with a second one, its `Refusal` would not
-// be ours. So the package's name resolves to the copy that is running, and TypeScript always loads
-// as an ES module, even where the user's package.json would make it CommonJS.
+// be ours. So the package's name resolves to the copy that is running, and TypeScript and steps always
+// load as ES modules, even where the user's package.json would make them CommonJS.
 
 let entries = {};
 
@@ -13,5 +13,5 @@ export async function resolve(specifier, context, next) {
     Object.hasOwn(entries, specifier) ? entries[specifier] : specifier,
     context,
   );
-  return /\.ts(\?|$)/.test(resolved.url) ? { ...resolved, format: 'module' } : resolved;
+  return /\.(ts|steps\.js)(\?|$)/.test(resolved.url) ? { ...resolved, format: 'module' } : resolved;
 }

@@ -3,16 +3,19 @@ import { register } from 'node:module';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { InputError } from '../voxel/input-error.ts';
-import { entryUrl, IS_COMPILED, PACKAGE_ROOT } from './package-root.ts';
+import { BUILD, entryUrl, PACKAGE_ROOT } from './package-root.ts';
 
 let prepared: Promise<void> | undefined;
 
 async function prepare(): Promise<void> {
-  if (IS_COMPILED) (await import('tsx/esm/api')).register();
-  const data = {
+  if (BUILD) (await import('tsx/esm/api')).register();
+  const data: Record<string, string> = {
     'atelier-sim': entryUrl('src/index.ts').href,
     'atelier-sim/steps': entryUrl('steps/index.ts').href,
   };
+  if (BUILD === 'dist/cli') {
+    data['@cucumber/cucumber'] = entryUrl('steps/cucumber.ts').href;
+  }
   register(pathToFileURL(join(PACKAGE_ROOT, 'src/harness/user-module-hooks.js')), { data });
 }
 

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { folderWith, ROOT } from '../../test/cli.ts';
 import type { Figure } from './measure.ts';
 
-const MAIN = join(ROOT, 'dist/src/cli/main.js');
+const MAIN = join(ROOT, 'dist/cli/src/cli/main.js');
 const CUCUMBER = join(ROOT, 'node_modules/@cucumber/cucumber');
 
 const FILES = {

@@ -15,7 +15,7 @@ export function measure(): Figure[] {
     const args = `fuzz --seed 7000000 --seeds ${seeds} --workers ${workers} --json`.split(' ');
     const options = { cwd, encoding: 'utf8', stdio: ['ignore', 'pipe', 'ignore'] } as const;
     return JSON.parse(
-      execFileSync(process.execPath, [join(ROOT, 'dist/src/cli/main.js'), ...args], options),
+      execFileSync(process.execPath, [join(ROOT, 'dist/cli/src/cli/main.js'), ...args], options),
     );
   };
   const SEEDS = 3000;

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { isBundleId, isRevision } from '../../formats/bundle/manifest.ts';
 import { checkShape } from '../../formats/json.ts';
 import type { Host } from '../../port/host.ts';

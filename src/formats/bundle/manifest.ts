@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { type Box, boxContains, boxOfSize, formatBox, volume } from '../../voxel/box.ts';
 import { InputError } from '../../voxel/input-error.ts';
 import { type BlockPos, formatPos } from '../../voxel/pos.ts';

@@ -1,5 +1,5 @@
 // Datapack loot tables, as far as a chest with no player and no luck needs them.
-import { z } from 'zod';
+import * as z from 'zod';
 import { withNamespace, withoutNamespace } from '../../voxel/block-state.ts';
 import { at, InputError } from '../../voxel/input-error.ts';
 import { type Compound, tag } from '../../voxel/tag.ts';

@@ -1,6 +1,6 @@
 // ShadowMC's JSON structures, which date from Minecraft 1.10. They are read as 1.20.1.
 import seedrandom from 'seedrandom';
-import { z } from 'zod';
+import * as z from 'zod';
 import { type BlockState, withoutNamespace } from '../../voxel/block-state.ts';
 import { at, InputError } from '../../voxel/input-error.ts';
 import { type BlockPos, formatPos } from '../../voxel/pos.ts';

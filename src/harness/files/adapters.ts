@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import {
   BLOCK_ENTITY_ADAPTERS,
   type BlockEntityAdapters,

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { InputError } from '../../voxel/input-error.ts';
 import { addTally, emptyTally, tallySchema } from './tally.ts';
 

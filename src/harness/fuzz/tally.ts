@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 
 const SEEDS_KEPT_MAX = 10;
 const count = z.int().nonnegative();

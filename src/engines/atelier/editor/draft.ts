@@ -1,6 +1,6 @@
 // What an editor block remembers. It lies in the block entity, so it is saved with the chunk.
 
-import { z } from 'zod';
+import * as z from 'zod';
 import { SCHEMA } from '../../../formats/bundle/manifest.ts';
 import { checkShape, readJson } from '../../../formats/json.ts';
 import { encodeText } from '../../../formats/text.ts';

@@ -2,7 +2,7 @@
 // Each file is replaced whole and carries a checksum, so a crash never leaves one half written and
 // a file that fails its checksum is truly damaged.
 
-import { z } from 'zod';
+import * as z from 'zod';
 import { SCHEMA } from '../../../formats/bundle/manifest.ts';
 import { crc32 } from '../../../formats/checksum.ts';
 import { checkShape, parseJson, writeJson } from '../../../formats/json.ts';

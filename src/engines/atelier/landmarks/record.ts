@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { crc32 } from '../../../formats/checksum.ts';
 import { checkShape, parseJson, writeJson } from '../../../formats/json.ts';
 import {
