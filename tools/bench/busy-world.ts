@@ -87,18 +87,18 @@ class BusyWorld {
     this.countChanges();
   }
 
+  /** Fails unless everything kept happening. */
   run(ticks: number): void {
     const { world } = this;
-    for (let tick = 0; tick < ticks; ) {
+    for (let tick = 0; tick < ticks; tick += CLIENT_TICKS) {
       if (tick % HAZARD_TICKS === 0) {
         this.replaceMobs();
         this.addHazards();
       }
       for (const client of world.simulation.clients.all) this.drive(client);
       world.tick(CLIENT_TICKS);
-      tick += CLIENT_TICKS;
-      if (tick % (ticks / 10) === 0) this.assertBusy(ticks / 10);
     }
+    this.assertBusy(ticks);
     world.finish();
   }
 
@@ -177,30 +177,36 @@ class BusyWorld {
   }
 }
 
-export function secondsFor(ticks: number, mobs: number): Promise<number> {
+/** CPU seconds at the end of each tenth of a run. */
+async function timeRun(mobs: number): Promise<number[]> {
   const busy = new BusyWorld(mobs);
-  return cpuSeconds(() => busy.run(ticks));
+  const elapsed: number[] = [];
+  while (elapsed.length < 10) {
+    elapsed.push((elapsed.at(-1) ?? 0) + (await cpuSeconds(() => busy.run(TICKS / 10))));
+  }
+  return elapsed;
+}
+
+function growth(name: string, seconds: number, base: number): Figure {
+  const detail = `${seconds.toFixed(1)} s against ${base.toFixed(2)} s`;
+  return { name, detail, value: seconds / base, unit: 'x the time', atMost: 12 };
 }
 
 export async function measure(): Promise<Figure[]> {
   // The first run pays for the compiler too. The scaling figures compare warm runs.
-  const first = await secondsFor(TICKS, MOBS);
-  const usual = await secondsFor(TICKS, MOBS);
-  const crowded = await secondsFor(TICKS, 10 * MOBS);
-  const long = await secondsFor(10 * TICKS, MOBS);
-  const growth = (name: string, seconds: number): Figure => {
-    const detail = `${seconds.toFixed(1)} s against ${usual.toFixed(1)} s`;
-    return { name, detail, value: seconds / usual, unit: 'x the time', atMost: 12 };
-  };
+  const first = await timeRun(MOBS);
+  const usual = await timeRun(MOBS);
+  const crowded = await timeRun(10 * MOBS);
   return [
     {
       name: 'Busy world',
-      detail: `first run in a process; ${rate(TICKS, usual, 'ticks')} in the second`,
-      value: TICKS / first,
+      detail: `first run in a process; ${rate(TICKS, usual[9], 'ticks')} in the second`,
+      value: TICKS / first[9],
       unit: 'ticks/s',
       atLeast: 40_000,
     },
-    growth('Busy world, ten times the mobs', crowded),
-    growth('Busy world, ten times the ticks', long),
+    growth('Busy world, 500 mobs against 50', crowded[9], usual[9]),
+    // Over a million ticks the blasts dig the site out, and the work is no longer the same.
+    growth('Busy world, 100,000 ticks against the first 10,000', usual[9], usual[0]),
   ];
 }
