@@ -34,6 +34,35 @@ export const serverChecks: readonly Check[] = [
     },
   }),
   defineCheck({
+    phrase: 'the reply should end with {text}',
+    example: 'Then the reply should end with "0 of 4 cells"',
+    summary: 'Nothing follows these words in the reply to the last request.',
+    run(world, expected) {
+      const actual = world.reply ?? 'no reply';
+      if (world.reply?.endsWith(expected)) return;
+      throw world.failure('The reply does not end so', { expected, actual });
+    },
+  }),
+  defineCheck({
+    phrase: 'the reply should have {count} line(s)',
+    example: 'Then the reply should have 2 lines',
+    summary: 'For a reply that lists one thing on each line.',
+    run(world, count) {
+      const lines = world.reply?.split('\n').length ?? 0;
+      if (lines === count) return;
+      throw world.failure(`The reply has ${lines} lines`, { actual: world.reply });
+    },
+  }),
+  defineCheck({
+    phrase: 'the server log should say {text} {count} time(s)',
+    example: 'Then the server log should say "Export done" 1 time',
+    summary: 'Exactly that many lines of the log hold these words.',
+    run(world, words, count) {
+      const { length } = world.simulation.serverLog.filter((line) => line.includes(words));
+      if (length !== count) throw world.failure(`The log says that ${length} times`);
+    },
+  }),
+  defineCheck({
     phrase: 'the server log should say {text}',
     example: 'Then the server log should say "no landmark"',
     summary: 'Some line of the log, since the scenario began, holds these words.',

@@ -156,8 +156,18 @@ class FeatureRunner implements TestRunner {
       }
       return ((near + 0.001) * (this.recent.includes(index) ? 5 : 1)) / (ms + 5);
     };
+    // Scenarios of one rule tend to agree, so other rules get their turn first.
+    const seen = new Map<string, number>();
+    const rankInRule = (index: number): number => {
+      const { uri, tags } = this.scenarios[index].pickle;
+      const rule = `${uri} ${tags.map(({ name }) => name)}`;
+      seen.set(rule, (seen.get(rule) ?? 0) + 1);
+      return (seen.get(rule) as number) ** 2;
+    };
     return (reaching?.map(Number) ?? [...this.scenarios.keys()])
       .map((index) => ({ index, promise: promise(index) }))
+      .sort((a, b) => b.promise - a.promise)
+      .map(({ index, promise }) => ({ index, promise: promise / rankInRule(index) }))
       .sort((a, b) => b.promise - a.promise)
       .map(({ index }) => index);
   }
