@@ -1,5 +1,5 @@
 import picomatch from 'picomatch';
-import { z } from 'zod';
+import * as z from 'zod';
 import { checkShape } from '../../formats/json.ts';
 import type { Random } from '../../port/random.ts';
 import { withoutNamespace } from '../../voxel/block-state.ts';

@@ -1,7 +1,7 @@
 // Version 4: version, mapblock count and mtime in 6 plain bytes, then one zlib stream of all the
 // node ids, all param1, all param2 and JSON. Version 3 is one zlib stream that starts with the count.
 
-import { z } from 'zod';
+import * as z from 'zod';
 import { InputError } from '../../voxel/input-error.ts';
 import { type BlockPos, formatPos, samePos } from '../../voxel/pos.ts';
 import { deflate, inflate, MEBIBYTE } from '../compression.ts';

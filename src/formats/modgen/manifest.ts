@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Box } from '../../voxel/box.ts';
 import { InputError } from '../../voxel/input-error.ts';
 import type { BlockPos } from '../../voxel/pos.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { type BlockState, formatState, parseState } from '../../voxel/block-state.ts';
 import { at, InputError } from '../../voxel/input-error.ts';
 import { vanillaRegistry } from '../../voxel/registry.ts';

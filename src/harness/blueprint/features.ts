@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { Blueprint } from '../../engines/blueprint/blueprint.ts';
 import { CHUNK_WIDTH, completeKey } from '../../engines/blueprint/engine.ts';
 import {

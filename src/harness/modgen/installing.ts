@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import { z } from 'zod';
+import * as z from 'zod';
 import { INSTALLED_FOLDER } from '../../engines/modgen/files.ts';
 import { mapGenerator } from '../../engines/modgen/generator.ts';
 import { deflate, inflate } from '../../formats/compression.ts';
