@@ -8,12 +8,12 @@ import { readBundle, writeBundle } from './bundle/bundle.ts';
 import { MANIFEST_FILE } from './bundle/manifest.ts';
 import type { Folder } from './folder.ts';
 import type { Contents, FileFormat, FolderFormat, ReadOptions } from './format.ts';
-import { readLitematic, writeLitematic } from './litematic.ts';
 import { MODGEN_FORMAT } from './modgen/format.ts';
+import { readLitematic, writeLitematic } from './schematics/litematic.ts';
+import { readSponge, type SpongeVersion, writeSponge } from './schematics/sponge.ts';
 import { readShadowMc } from './shadowmc/shadowmc.ts';
-import { readSnbtTemplate, writeSnbtTemplate } from './snbt-template.ts';
-import { readSponge, type SpongeVersion, writeSponge } from './sponge.ts';
-import { readTemplate, writeTemplate } from './template.ts';
+import { readSnbtTemplate, writeSnbtTemplate } from './template/snbt-template.ts';
+import { readTemplate, writeTemplate } from './template/template.ts';
 
 function sponge(version: SpongeVersion): FileFormat {
   return {

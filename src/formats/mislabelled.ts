@@ -1,7 +1,7 @@
 import { InputError } from '../voxel/input-error.ts';
 import { gunzip, isGzip, MEBIBYTE } from './compression.ts';
-import { NbtReader } from './nbt-reader.ts';
-import { NbtView } from './nbt-view.ts';
+import { NbtReader } from './nbt/reader.ts';
+import { NbtView } from './nbt/view.ts';
 
 const MCEDIT =
   'a pre-1.13 MCEdit .schematic, which is not read; save it again as .schem with WorldEdit';

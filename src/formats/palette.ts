@@ -4,8 +4,8 @@ import { type BlockState, parseState, withNamespace } from '../voxel/block-state
 import { InputError } from '../voxel/input-error.ts';
 import { checkPaletteLength } from '../voxel/structure.ts';
 import { setOwn } from '../voxel/tag.ts';
-import type { NbtReader } from './nbt-reader.ts';
-import type { NbtWriter } from './nbt-writer.ts';
+import type { NbtReader } from './nbt/reader.ts';
+import type { NbtWriter } from './nbt/writer.ts';
 import { excerpt } from './text.ts';
 
 /** A state that a file spells as one string, which an error must be able to quote on one line. */

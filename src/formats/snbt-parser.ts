@@ -1,6 +1,6 @@
 import { InputError } from '../voxel/input-error.ts';
 import { type Compound, listTag, longOf, setOwn, type Tag, tag } from '../voxel/tag.ts';
-import { BYTES_PER_TAG, DEPTH_MAX, TAG_BYTES_MAX, tooManyTags } from './nbt-reader.ts';
+import { BYTES_PER_TAG, DEPTH_MAX, TAG_BYTES_MAX, tooManyTags } from './nbt/reader.ts';
 import { excerpt, placeInText } from './text.ts';
 
 const WORD = /[\w.+-]*/y;

@@ -7,7 +7,7 @@ import { after, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { read } from 'nbtify';
 import { chromium } from 'playwright-core';
-import { cli, folderWith } from '../cli.ts';
+import { cli, folderWith } from '../support/cli.ts';
 
 const executablePath =
   process.env.CHROMIUM ??

@@ -5,7 +5,7 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { parseBlockSpec } from '../../src/formats/block-spec.ts';
 import { type Bundle, readBundle } from '../../src/formats/bundle/bundle.ts';
-import { readTemplate } from '../../src/formats/template.ts';
+import { readTemplate } from '../../src/formats/template/template.ts';
 import { setBlock } from '../../src/harness/core/blocks.ts';
 import { formatCell, resolveCell } from '../../src/harness/core/cells.ts';
 import { setOption } from '../../src/harness/core/set-up.ts';

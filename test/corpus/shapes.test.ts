@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { readTemplate } from '../../src/formats/template.ts';
+import { readTemplate } from '../../src/formats/template/template.ts';
 import { Shapes } from '../../src/sim/world/shapes/shapes.ts';
 import { DIRECTIONS } from '../../src/voxel/direction.ts';
 import { vanillaRegistry } from '../../src/voxel/registry.ts';

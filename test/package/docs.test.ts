@@ -5,7 +5,7 @@ import assert from 'node:assert/strict';
 import { cpSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { test } from 'node:test';
-import { folderWith, ROOT } from '../cli.ts';
+import { folderWith, ROOT } from '../support/cli.ts';
 import { packed, projectWith, shell, succeed } from './installed.ts';
 
 const modules = join(projectWith(packed()), 'node_modules');

@@ -3,7 +3,7 @@ import { lstatSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
-import { ROOT } from '../cli.ts';
+import { ROOT } from '../support/cli.ts';
 import { packed, projectWith, shell, succeed } from './installed.ts';
 
 const ENGINE = `import { atelier, type Engine, Refusal } from 'atelier-sim';

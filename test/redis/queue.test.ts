@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:net';
 import { after, test } from 'node:test';
 import { Queue } from 'bullmq';
-import { cli, folderWith, startCli } from '../cli.ts';
+import { cli, folderWith, startCli } from '../support/cli.ts';
 
 const folder = folderWith();
 

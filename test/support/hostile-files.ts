@@ -1,9 +1,9 @@
 import { writeBundle } from '../../src/formats/bundle/bundle.ts';
 import { gzip } from '../../src/formats/compression.ts';
-import { writeNbt } from '../../src/formats/nbt.ts';
+import { writeNbt } from '../../src/formats/nbt/nbt.ts';
+import { writeSponge } from '../../src/formats/schematics/sponge.ts';
 import { parseCompound } from '../../src/formats/snbt.ts';
-import { writeSponge } from '../../src/formats/sponge.ts';
-import { encodeTemplate, writeTemplate } from '../../src/formats/template.ts';
+import { encodeTemplate, writeTemplate } from '../../src/formats/template/template.ts';
 import { build } from './structures.ts';
 
 const hex = (text) => Buffer.from(text.replaceAll(' ', ''), 'hex');

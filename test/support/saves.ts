@@ -2,7 +2,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { deflate } from '../../src/formats/compression.ts';
-import { NbtWriter } from '../../src/formats/nbt-writer.ts';
+import { NbtWriter } from '../../src/formats/nbt/writer.ts';
 import { packCells } from '../../src/formats/packed-cells.ts';
 import { writePalette } from '../../src/formats/palette.ts';
 import { posToFields } from '../../src/formats/placed-data.ts';

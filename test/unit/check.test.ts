@@ -5,7 +5,7 @@ import { test } from 'node:test';
 import { atelier } from '../../src/engines/atelier/engine.ts';
 import { writeBundle } from '../../src/formats/bundle/bundle.ts';
 import { writeBytes, writeFolder } from '../../src/formats/files/disk.ts';
-import { writeTemplate } from '../../src/formats/template.ts';
+import { writeTemplate } from '../../src/formats/template/template.ts';
 import { DEFAULT_ADAPTERS } from '../../src/harness/files/adapters.ts';
 import { checkFile } from '../../src/harness/files/check/check.ts';
 import { discover } from '../../src/harness/files/check/discover.ts';

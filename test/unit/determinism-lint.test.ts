@@ -3,7 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { folderWith, ROOT } from '../cli.ts';
+import { folderWith, ROOT } from '../support/cli.ts';
 
 const BANNED = {
   'src/sim/engine.ts': "import '../engines/a.ts';",

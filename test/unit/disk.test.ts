@@ -1,5 +1,17 @@
 import assert from 'node:assert/strict';
-import { mkdtempSync, mkdirSync, readdirSync, readFileSync, renameSync, rmdirSync, rmSync, statSync, appendFileSync, writeFileSync, existsSync } from 'node:fs';
+import {
+  appendFileSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmdirSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import * as fc from 'fast-check';
@@ -8,7 +20,7 @@ import { Clock } from '../../src/sim/kernel/clock.ts';
 import { ServerCrash, SimulatedDisk } from '../../src/sim/kernel/disk.ts';
 import { Streams } from '../../src/sim/kernel/random.ts';
 import { Trace } from '../../src/sim/kernel/trace.ts';
-import { folderWith } from '../cli.ts';
+import { folderWith } from '../support/cli.ts';
 
 function machine(seed = 1) {
   const clock = new Clock();
@@ -29,7 +41,8 @@ function realDisk(root) {
     write: (path, data) => writeFileSync(at(path), data),
     append: (path, data) => appendFileSync(at(path), data),
     rename: (from, to) => renameSync(at(from), at(to)),
-    remove: (path) => (isFolder(path) ? rmdirSync(at(path)) : existsSync(at(path)) && rmSync(at(path))),
+    remove: (path) =>
+      isFolder(path) ? rmdirSync(at(path)) : existsSync(at(path)) && rmSync(at(path)),
     makeDirectory: (path) => isFolder(path) || mkdirSync(at(path)),
     exists: (path) => existsSync(at(path)),
     list: (path) => (isFolder(path) ? readdirSync(at(path)).sort() : []),
@@ -60,7 +73,9 @@ function answer(disk, [method, ...args]) {
 
 const contents = (disk) => disk.paths().map((file) => [file, textOf(disk.read(file))]);
 
-test('without faults it answers as a real file system does', { skip: process.platform === 'win32' }, () => {
+test('without faults it answers as a real file system does', {
+  skip: process.platform === 'win32',
+}, () => {
   const root = folderWith();
   const property = fc.property(calls, (history) => {
     const [{ disk }, real] = [machine(), realDisk(mkdtempSync(join(root, 'run-')))];

@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { writeBytes } from '../../src/formats/files/disk.ts';
-import { writeTemplate } from '../../src/formats/template.ts';
+import { writeTemplate } from '../../src/formats/template/template.ts';
 import { hostileFiles } from '../support/hostile-files.ts';
 import { build, scratchFolder } from '../support/structures.ts';
 

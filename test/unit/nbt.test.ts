@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import * as nbtify from 'nbtify';
 import { formatBlockSpec, parseBlockSpec } from '../../src/formats/block-spec.ts';
 import { deflate, gunzip, gzip, inflate } from '../../src/formats/compression.ts';
-import { readNbt, writeNbt } from '../../src/formats/nbt.ts';
+import { readNbt, writeNbt } from '../../src/formats/nbt/nbt.ts';
 import { formatCompound, parseCompound, parseSnbt } from '../../src/formats/snbt.ts';
 import {
   compoundIncludes,

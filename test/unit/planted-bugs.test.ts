@@ -2,9 +2,9 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { globSync } from 'tinyglobby';
-import { runFeatures } from '../../src/cli/feature-runner.ts';
+import { runFeatures } from '../../src/cli/features/runner.ts';
 import { BUGS } from '../../src/harness/subject.ts';
-import { ROOT } from '../cli.ts';
+import { ROOT } from '../support/cli.ts';
 
 /** The files that have a bug's tag, so that a run for that bug parses no others. */
 const filesByBug = new Map();

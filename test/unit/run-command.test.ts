@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { cli, folderWith, ROOT } from '../cli.ts';
+import { cli, folderWith, ROOT } from '../support/cli.ts';
 
 const FENCES = `Feature: Fences
   Scenario: They join <&>

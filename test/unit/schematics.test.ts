@@ -3,12 +3,12 @@ import { test } from 'node:test';
 import fc from 'fast-check';
 import { gzip } from '../../src/formats/compression.ts';
 import { FILE_FORMATS } from '../../src/formats/formats.ts';
-import { readLitematic, writeLitematic } from '../../src/formats/litematic.ts';
-import { writeNbt } from '../../src/formats/nbt.ts';
+import { writeNbt } from '../../src/formats/nbt/nbt.ts';
 import { packCells, unpackCells } from '../../src/formats/packed-cells.ts';
+import { readLitematic, writeLitematic } from '../../src/formats/schematics/litematic.ts';
+import { readSponge, writeSponge } from '../../src/formats/schematics/sponge.ts';
 import { parseCompound } from '../../src/formats/snbt.ts';
-import { readSnbtTemplate, writeSnbtTemplate } from '../../src/formats/snbt-template.ts';
-import { readSponge, writeSponge } from '../../src/formats/sponge.ts';
+import { readSnbtTemplate, writeSnbtTemplate } from '../../src/formats/template/snbt-template.ts';
 import { anyStructure, refuses, spellAll, spellAt } from '../support/structures.ts';
 
 const file = (text) => gzip(writeNbt(parseCompound(text)));

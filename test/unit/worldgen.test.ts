@@ -9,7 +9,7 @@ import { flatCells } from '../../src/sim/worldgen/flat.ts';
 import { CHUNK_STATUSES } from '../../src/sim/worldgen/status.ts';
 import { chunksOf } from '../../src/voxel/box.ts';
 import { countCells } from '../../src/voxel/structure.ts';
-import { ORIGINS, tryCrash, trySchedules } from '../worldgen.ts';
+import { ORIGINS, tryCrash, trySchedules } from '../support/worldgen.ts';
 
 function worldWith(hooks, worldgen = {}) {
   const engine = { name: 'mine', capabilities: [], start: (host) => ({ hooks: hooks(host) }) };

@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { writeBytes } from '../../src/formats/files/disk.ts';
 import { openSave } from '../../src/formats/files/read.ts';
-import { readSponge, writeSponge } from '../../src/formats/sponge.ts';
+import { readSponge, writeSponge } from '../../src/formats/schematics/sponge.ts';
 import { checkFile } from '../../src/harness/files/check/check.ts';
 import { convert } from '../../src/harness/files/convert.ts';
 import { corpusPath } from '../../test/corpus/corpus.ts';

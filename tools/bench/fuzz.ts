@@ -2,7 +2,7 @@
 
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
-import { folderWith, ROOT } from '../../test/cli.ts';
+import { folderWith, ROOT } from '../../test/support/cli.ts';
 import type { Figure } from './measure.ts';
 
 export function measure(): Figure[] {

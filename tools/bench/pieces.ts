@@ -1,6 +1,6 @@
 import { gunzipSync, gzipSync } from 'node:zlib';
 import nbt from 'prismarine-nbt';
-import { readTemplate, writeTemplate } from '../../src/formats/template.ts';
+import { readTemplate, writeTemplate } from '../../src/formats/template/template.ts';
 import { sampleStructure } from '../sample-structure.ts';
 import { compare, type Figure } from './measure.ts';
 

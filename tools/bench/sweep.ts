@@ -1,8 +1,8 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { sweepFeatures } from '../../src/cli/features/sweep.ts';
 import { PACKAGE_ROOT } from '../../src/harness/package-root.ts';
-import { sweepFeatures } from '../../src/cli/sweep.ts';
 import type { Figure } from './measure.ts';
 
 const WORKERS = 2;

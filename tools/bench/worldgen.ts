@@ -8,7 +8,7 @@ import { generateChunks } from '../../src/harness/worldgen/generating.ts';
 import { generatedWorld } from '../../src/harness/worldgen/terrain.ts';
 import { CHUNK_STATUSES } from '../../src/sim/worldgen/status.ts';
 import type { ChunkPos } from '../../src/voxel/pos.ts';
-import { ORIGINS, tryCrash, trySchedules } from '../../test/worldgen.ts';
+import { ORIGINS, tryCrash, trySchedules } from '../../test/support/worldgen.ts';
 import { compare, cpuSeconds, type Figure, race } from './measure.ts';
 
 /** In chunks. It lies out in the hills, clear of the level ground around the spawn. */

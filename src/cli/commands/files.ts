@@ -64,7 +64,7 @@ export function addFileCommands(program: Command): void {
     .argument('<paths...>', 'files, bundles, or folders to search')
     .option('--strict', 'fail on warnings too')
     .option('--no-rehearse', 'only validate')
-    .action(async (paths, options) => (await import('../check.ts')).check(paths, options));
+    .action(async (paths, options) => (await import('../files/check.ts')).check(paths, options));
 
   withTurning(withReading(program.command('convert')))
     .description('Converts a structure, or a box cut out of a save, to the format of the output.')
@@ -81,7 +81,7 @@ export function addFileCommands(program: Command): void {
     .option('--force', 'replace the output if it exists')
     .option('--json', 'print the result as JSON')
     .action(async (input, output, options) =>
-      (await import('../convert.ts')).convertFile(input, output, options),
+      (await import('../files/convert.ts')).convertFile(input, output, options),
     );
 
   withOutput(withListing(withTurning(withReading(program.command('audit')))))
@@ -91,12 +91,12 @@ export function addFileCommands(program: Command): void {
     .requiredOption('--at <x,y,z>', "where the bundle's origin is", position)
     .option('--rotate <degrees>', 'how far it was turned clockwise', degrees)
     .option('--strict', 'also count what the game changes by itself')
-    .action(async (save, options) => (await import('../compare.ts')).audit(save, options));
+    .action(async (save, options) => (await import('../files/compare.ts')).audit(save, options));
 
   withOutput(withListing(withReading(program.command('diff'))))
     .description('Compares two structures, or two saves, exactly.')
     .argument('<a>')
     .argument('<b>')
     .option('--box <x,y,z:x,y,z>', 'the part of a save to compare', box)
-    .action(async (a, b, options) => (await import('../compare.ts')).diff(a, b, options));
+    .action(async (a, b, options) => (await import('../files/compare.ts')).diff(a, b, options));
 }

@@ -52,7 +52,7 @@ export function addFuzzCommands(program: Command): void {
     if (options.shard.of > 1 && options.seed === undefined) {
       command.error('error: --shard needs --seed, so that all shards share one campaign');
     }
-    await (await import('../fuzz.ts')).fuzz(options);
+    await (await import('../fuzz/fuzz.ts')).fuzz(options);
   });
 
   const replay = program
@@ -66,7 +66,7 @@ export function addFuzzCommands(program: Command): void {
     .option('--at <x,y,z>', 'print the trace of this cell only', position)
     .option('--ticks <first..last>', 'print the trace of these ticks only', tickRange);
   withOutput(withSubject(withSelection(replay))).action(async (what, options) =>
-    (await import('../replay.ts')).replay(what, options),
+    (await import('../fuzz/replay.ts')).replay(what, options),
   );
 
   program
@@ -82,7 +82,7 @@ export function addFuzzCommands(program: Command): void {
     )
     .addOption(workers())
     .option('--json', 'print the result as JSON')
-    .action(async (names, options) => (await import('../bugs.ts')).bugs(names, options));
+    .action(async (names, options) => (await import('../fuzz/bugs.ts')).bugs(names, options));
 
   const merge = program
     .command('merge')
@@ -90,7 +90,7 @@ export function addFuzzCommands(program: Command): void {
     .argument('<paths...>', 'reports, or folders that hold them')
     .option('--engine <module>', "the campaign's own engine, to write its failures' viewers");
   withOutput(merge).action(async (paths, options) =>
-    (await import('../merge.ts')).merge(paths, options),
+    (await import('../fuzz/merge.ts')).merge(paths, options),
   );
 
   program
@@ -99,5 +99,5 @@ export function addFuzzCommands(program: Command): void {
     .requiredOption('--queue <redis-url>', 'the address that `fuzz` was given')
     .option('--engine <module>', "this machine's copy of the engine under test")
     .addOption(workers())
-    .action(async (options) => (await import('../queue.ts')).work(options));
+    .action(async (options) => (await import('../fuzz/queue.ts')).work(options));
 }

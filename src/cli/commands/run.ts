@@ -20,6 +20,6 @@ export function addRun(program: Command): void {
       );
       throw new InputError(`${paths[0]} is no file and no command; did you mean "${nearest}"?`);
     }
-    await (await import('../run.ts')).run(paths, options);
+    await (await import('../features/run.ts')).run(paths, options);
   });
 }

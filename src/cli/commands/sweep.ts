@@ -20,6 +20,6 @@ export function addSweep(program: Command): void {
     )
     .addOption(workers());
   withOutput(withSubject(withSelection(command))).action(async (paths, options) =>
-    (await import('../sweep.ts')).sweep(paths, options),
+    (await import('../features/sweep.ts')).sweep(paths, options),
   );
 }

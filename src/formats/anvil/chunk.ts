@@ -2,7 +2,7 @@ import { type BlockState, withoutNamespace } from '../../voxel/block-state.ts';
 import { InputError } from '../../voxel/input-error.ts';
 import type { BlockPos } from '../../voxel/pos.ts';
 import { type Compound, withoutKeys } from '../../voxel/tag.ts';
-import { NbtView } from '../nbt-view.ts';
+import { NbtView } from '../nbt/view.ts';
 import { unpackCells } from '../packed-cells.ts';
 import { posFromFields } from '../placed-data.ts';
 

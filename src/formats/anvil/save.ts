@@ -2,9 +2,9 @@ import { at, InputError } from '../../voxel/input-error.ts';
 import type { ChunkPos } from '../../voxel/pos.ts';
 import type { StructureEntity } from '../../voxel/structure.ts';
 import type { Folder } from '../folder.ts';
-import { NbtView } from '../nbt-view.ts';
+import { NbtView } from '../nbt/view.ts';
 import { entityAt } from '../placed-data.ts';
-import { getTriple } from '../template.ts';
+import { getTriple } from '../template/template.ts';
 import { decodeChunk, type SavedChunk } from './chunk.ts';
 import { chunkOffset, readChunkBytes, regionFileName } from './region.ts';
 

@@ -5,7 +5,7 @@ import { type BlockPos, samePos } from '../../voxel/pos.ts';
 import { countCells, type Structure } from '../../voxel/structure.ts';
 import { sha256 } from '../checksum.ts';
 import { gunzip, gzip, MEBIBYTE } from '../compression.ts';
-import { decodeTemplate, encodeTemplate, type Template } from '../template.ts';
+import { decodeTemplate, encodeTemplate, type Template } from '../template/template.ts';
 import { PIECE_CELLS_MAX, PIECE_SIZE_MAX, type PieceEntry } from './manifest.ts';
 
 const PIECE_BYTES_MAX = 64 * MEBIBYTE;

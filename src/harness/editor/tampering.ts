@@ -5,7 +5,7 @@ import { MANIFEST_FILE } from '../../formats/bundle/manifest.ts';
 import { sha256 } from '../../formats/checksum.ts';
 import { gunzip, gzip } from '../../formats/compression.ts';
 import { parseJson, writeJson } from '../../formats/json.ts';
-import { readNbt, writeNbt } from '../../formats/nbt.ts';
+import { readNbt, writeNbt } from '../../formats/nbt/nbt.ts';
 import { parseCompound } from '../../formats/snbt.ts';
 import { type BundleAddress, bundleFolder } from '../../port/editor.ts';
 import { InputError } from '../../voxel/input-error.ts';

@@ -1,4 +1,4 @@
-import { writeTemplate } from '../../formats/template.ts';
+import { writeTemplate } from '../../formats/template/template.ts';
 import type { Spot } from '../../harness/failure.ts';
 import { ProtectedColumns } from '../../harness/protection/protected-columns.ts';
 import type { World } from '../../harness/world.ts';

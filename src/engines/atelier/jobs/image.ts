@@ -4,8 +4,8 @@
 import { SCHEMA } from '../../../formats/bundle/manifest.ts';
 import { crc32 } from '../../../formats/checksum.ts';
 import { gunzip, gzip } from '../../../formats/compression.ts';
-import { readNbt, writeNbt } from '../../../formats/nbt.ts';
-import { getTriple } from '../../../formats/template.ts';
+import { readNbt, writeNbt } from '../../../formats/nbt/nbt.ts';
+import { getTriple } from '../../../formats/template/template.ts';
 import { formatState } from '../../../voxel/block-state.ts';
 import { boxSize } from '../../../voxel/box.ts';
 import { InputError } from '../../../voxel/input-error.ts';

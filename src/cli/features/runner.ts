@@ -11,18 +11,18 @@ import {
   runCucumber,
 } from '@cucumber/cucumber/api';
 import { globSync } from 'tinyglobby';
-import { nearestExample } from '../../steps/language.ts';
+import { nearestExample } from '../../../steps/language.ts';
 import {
   type RunParameters,
   type ScenarioWorld,
   scenarioEvents,
-} from '../../steps/scenario-world.ts';
-import { entryUrl, PACKAGE_ROOT } from '../harness/package-root.ts';
-import { loadSubject } from '../harness/subject.ts';
-import { allowUserModules } from '../harness/user-modules.ts';
-import { collectResults, type ScenarioResult } from '../report/results.ts';
-import { InputError } from '../voxel/input-error.ts';
-import { featurePaths, literal } from './feature-paths.ts';
+} from '../../../steps/scenario-world.ts';
+import { entryUrl, PACKAGE_ROOT } from '../../harness/package-root.ts';
+import { loadSubject } from '../../harness/subject.ts';
+import { allowUserModules } from '../../harness/user-modules.ts';
+import { collectResults, type ScenarioResult } from '../../report/results.ts';
+import { InputError } from '../../voxel/input-error.ts';
+import { featurePaths, literal } from './paths.ts';
 
 export interface Selection extends Omit<RunParameters, 'out'> {
   /** Files or folders, with `:line` if wanted. None means the shipped features. */

@@ -1,11 +1,11 @@
-import type { Bug } from '../harness/area.ts';
-import type { Hunt } from '../harness/fuzz/jobs.ts';
-import { checkSeed } from '../harness/seeds.ts';
-import { BUGS, findBug } from '../harness/subject.ts';
-import { NoScenarios, runFeatures } from './feature-runner.ts';
-import { conclude } from './options.ts';
-import { Progress } from './progress.ts';
-import { Threads } from './threads.ts';
+import type { Bug } from '../../harness/area.ts';
+import type { Hunt } from '../../harness/fuzz/jobs.ts';
+import { checkSeed } from '../../harness/seeds.ts';
+import { BUGS, findBug } from '../../harness/subject.ts';
+import { NoScenarios, runFeatures } from '../features/runner.ts';
+import { conclude } from '../options.ts';
+import { Progress } from '../progress.ts';
+import { Threads } from '../threads.ts';
 
 export interface BugsOptions {
   readonly prove?: boolean;

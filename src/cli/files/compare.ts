@@ -1,29 +1,29 @@
-import { cutSave } from '../formats/anvil/cut.ts';
-import type { Save } from '../formats/anvil/save.ts';
-import { isWithin, openFolder } from '../formats/files/disk.ts';
+import { cutSave } from '../../formats/anvil/cut.ts';
+import type { Save } from '../../formats/anvil/save.ts';
+import { isWithin, openFolder } from '../../formats/files/disk.ts';
 import {
   folderFormatOf,
   folderOf,
   openSave,
   readContents,
   readStructureFile,
-} from '../formats/files/read.ts';
-import { SAVE_FORMAT } from '../formats/formats.ts';
-import { MODGEN_FORMAT } from '../formats/modgen/format.ts';
-import { enclose } from '../formats/modgen/geometry.ts';
-import { exportBounds } from '../formats/modgen/structure.ts';
-import { auditSave } from '../harness/files/audit.ts';
-import { diffSaves, diffStructures } from '../harness/files/diff.ts';
-import type { Comparison } from '../harness/files/differences.ts';
-import { registryFor } from '../harness/files/mod-blocks.ts';
-import { describeComparison } from '../report/differences.ts';
-import type { CellSource } from '../report/pictures/findings-page.ts';
-import type { Box } from '../voxel/box.ts';
-import { at, InputError } from '../voxel/input-error.ts';
-import type { BlockPos } from '../voxel/pos.ts';
-import type { Rotation } from '../voxel/rotation.ts';
+} from '../../formats/files/read.ts';
+import { SAVE_FORMAT } from '../../formats/formats.ts';
+import { MODGEN_FORMAT } from '../../formats/modgen/format.ts';
+import { enclose } from '../../formats/modgen/geometry.ts';
+import { exportBounds } from '../../formats/modgen/structure.ts';
+import { auditSave } from '../../harness/files/audit.ts';
+import { diffSaves, diffStructures } from '../../harness/files/diff.ts';
+import type { Comparison } from '../../harness/files/differences.ts';
+import { registryFor } from '../../harness/files/mod-blocks.ts';
+import { describeComparison } from '../../report/differences.ts';
+import type { CellSource } from '../../report/pictures/findings-page.ts';
+import type { Box } from '../../voxel/box.ts';
+import { at, InputError } from '../../voxel/input-error.ts';
+import type { BlockPos } from '../../voxel/pos.ts';
+import type { Rotation } from '../../voxel/rotation.ts';
+import { conclude, type OutputOptions } from '../options.ts';
 import { type FileFlags, loadFileOptions, type Pages, writePage } from './file-options.ts';
-import { conclude, type OutputOptions } from './options.ts';
 
 interface CompareFlags extends FileFlags, OutputOptions {
   readonly limit?: number;

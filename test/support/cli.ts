@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
-export const ROOT = fileURLToPath(new URL('..', import.meta.url));
+export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 const COMMAND = ['--import', import.meta.resolve('tsx'), join(ROOT, 'src/cli/main.ts')];
 
 /** A new folder with these files, removed when the tests end. */

@@ -1,11 +1,11 @@
-import { readBytes } from '../formats/files/disk.ts';
-import { readNodeMapping } from '../formats/modgen/mapping.ts';
-import { type ConvertOptions, convert } from '../harness/files/convert.ts';
-import { countOf, printable } from '../report/wording.ts';
-import { at } from '../voxel/input-error.ts';
-import type { Rotation } from '../voxel/rotation.ts';
+import { readBytes } from '../../formats/files/disk.ts';
+import { readNodeMapping } from '../../formats/modgen/mapping.ts';
+import { type ConvertOptions, convert } from '../../harness/files/convert.ts';
+import { countOf, printable } from '../../report/wording.ts';
+import { at } from '../../voxel/input-error.ts';
+import type { Rotation } from '../../voxel/rotation.ts';
+import { conclude } from '../options.ts';
 import { type FileFlags, loadFileOptions } from './file-options.ts';
-import { conclude } from './options.ts';
 
 interface ConvertFlags
   extends FileFlags,

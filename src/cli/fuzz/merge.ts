@@ -1,11 +1,11 @@
 import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { globSync } from 'tinyglobby';
-import { readJson } from '../formats/json.ts';
-import { campaignReportSchema, mergeReports } from '../harness/fuzz/campaign-report.ts';
-import { at, InputError } from '../voxel/input-error.ts';
+import { readJson } from '../../formats/json.ts';
+import { campaignReportSchema, mergeReports } from '../../harness/fuzz/campaign-report.ts';
+import { at, InputError } from '../../voxel/input-error.ts';
+import type { OutputOptions } from '../options.ts';
 import { concludeCampaign } from './campaign-output.ts';
-import type { OutputOptions } from './options.ts';
 
 function reportsIn(path: string): string[] {
   if (!statSync(path).isDirectory()) return [path];

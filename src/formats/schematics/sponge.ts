@@ -1,9 +1,9 @@
 // Sponge schematics (.schem), versions 2 and 3, as WorldEdit writes them.
 
-import { type BlockState, formatState, withNamespace } from '../voxel/block-state.ts';
-import { boxContains, volume } from '../voxel/box.ts';
-import { at, InputError } from '../voxel/input-error.ts';
-import { addPos, type BlockPos, subtractPos } from '../voxel/pos.ts';
+import { type BlockState, formatState, withNamespace } from '../../voxel/block-state.ts';
+import { boxContains, volume } from '../../voxel/box.ts';
+import { at, InputError } from '../../voxel/input-error.ts';
+import { addPos, type BlockPos, subtractPos } from '../../voxel/pos.ts';
 import {
   cellPos,
   checkPaletteLength,
@@ -11,16 +11,16 @@ import {
   NO_CELL,
   type Structure,
   type StructureEntity,
-} from '../voxel/structure.ts';
-import { denseStructure, withoutVoids } from '../voxel/structure-transform.ts';
-import { type Compound, findTag, getTag, listTag, tag, withoutKeys } from '../voxel/tag.ts';
-import { gunzip, gzip } from './compression.ts';
-import { NbtView } from './nbt-view.ts';
-import { NbtWriter } from './nbt-writer.ts';
-import { notInPalette } from './packed-cells.ts';
-import { parseStoredState } from './palette.ts';
-import { blockEntityIndex, entityAt, withBlockEntityId } from './placed-data.ts';
-import { getTriple } from './template.ts';
+} from '../../voxel/structure.ts';
+import { denseStructure, withoutVoids } from '../../voxel/structure-transform.ts';
+import { type Compound, findTag, getTag, listTag, tag, withoutKeys } from '../../voxel/tag.ts';
+import { gunzip, gzip } from '../compression.ts';
+import { NbtView } from '../nbt/view.ts';
+import { NbtWriter } from '../nbt/writer.ts';
+import { notInPalette } from '../packed-cells.ts';
+import { parseStoredState } from '../palette.ts';
+import { blockEntityIndex, entityAt, withBlockEntityId } from '../placed-data.ts';
+import { getTriple } from '../template/template.ts';
 
 export type SpongeVersion = 2 | 3;
 

@@ -1,9 +1,9 @@
 // Templates as text (.snbt). GameTest spells states as strings under `data`; other tools print the
 // binary file's own layout. Both are read, and the first is written.
 
-import type { BlockState } from '../voxel/block-state.ts';
-import { at, InputError } from '../voxel/input-error.ts';
-import { cellPos, NO_CELL, type Structure } from '../voxel/structure.ts';
+import type { BlockState } from '../../voxel/block-state.ts';
+import { at, InputError } from '../../voxel/input-error.ts';
+import { cellPos, NO_CELL, type Structure } from '../../voxel/structure.ts';
 import {
   type Compound,
   findList,
@@ -12,12 +12,12 @@ import {
   listTag,
   tag,
   withoutKeys,
-} from '../voxel/tag.ts';
-import { writeNbt } from './nbt.ts';
-import { parseStoredState } from './palette.ts';
-import { formatCompound, formatSnbt, parseCompound } from './snbt.ts';
+} from '../../voxel/tag.ts';
+import { writeNbt } from '../nbt/nbt.ts';
+import { parseStoredState } from '../palette.ts';
+import { formatCompound, formatSnbt, parseCompound } from '../snbt.ts';
+import { decodeText, encodeText, excerpt } from '../text.ts';
 import { decodeTemplate, entityToTag } from './template.ts';
-import { decodeText, encodeText, excerpt } from './text.ts';
 
 /** Beyond this, the text would be over the limit for reading it back. */
 const CELLS_MAX = 250_000;

@@ -1,8 +1,8 @@
 // prismarine-nbt's big-endian codec, with its strings, keys and longs replaced by lossless ones.
 // It trusts its input, so only `NbtReader` calls it, on bytes that it has measured.
 import { createRequire } from 'node:module';
-import { type Compound, setOwn, type Tag, type TagValues } from '../voxel/tag.ts';
-import { decodeString, stringLength, writeString } from './nbt-string.ts';
+import { type Compound, setOwn, type Tag, type TagValues } from '../../voxel/tag.ts';
+import { decodeString, stringLength, writeString } from './string.ts';
 
 type NamedTag = Tag & { readonly name: string };
 type Parsed<T> = { value: T; size: number };

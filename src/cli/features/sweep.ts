@@ -1,19 +1,19 @@
 import { availableParallelism } from 'node:os';
-import { DEFAULT_SEED } from '../harness/create-world.ts';
-import { checkSeed, seedForJson } from '../harness/seeds.ts';
-import { sweepBatch } from '../harness/sweep/batch.ts';
-import { scriptOf } from '../harness/sweep/points.ts';
-import { packStep } from '../harness/sweep/portable.ts';
-import { Sweep } from '../harness/sweep/sweep.ts';
-import { repeatCommand } from '../report/repeat.ts';
-import { Digest } from '../sim/kernel/digest.ts';
-import { InputError } from '../voxel/input-error.ts';
-import { runFeatures, type Selection } from './feature-runner.ts';
-import { conclude, type OutputOptions } from './options.ts';
-import { Progress } from './progress.ts';
-import { writeViewerBeside } from './replay-feature.ts';
-import { Threads } from './threads.ts';
-import { writeReport } from './write-report.ts';
+import { DEFAULT_SEED } from '../../harness/create-world.ts';
+import { checkSeed, seedForJson } from '../../harness/seeds.ts';
+import { sweepBatch } from '../../harness/sweep/batch.ts';
+import { scriptOf } from '../../harness/sweep/points.ts';
+import { packStep } from '../../harness/sweep/portable.ts';
+import { Sweep } from '../../harness/sweep/sweep.ts';
+import { repeatCommand } from '../../report/repeat.ts';
+import { Digest } from '../../sim/kernel/digest.ts';
+import { InputError } from '../../voxel/input-error.ts';
+import { writeViewerBeside } from '../fuzz/replay-feature.ts';
+import { conclude, type OutputOptions } from '../options.ts';
+import { Progress } from '../progress.ts';
+import { Threads } from '../threads.ts';
+import { writeReport } from '../write-report.ts';
+import { runFeatures, type Selection } from './runner.ts';
 
 /** With fewer, threads take longer to start than they save. */
 const THREADED_BATCHES_MIN = 12;

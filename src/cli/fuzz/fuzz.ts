@@ -1,18 +1,18 @@
 import { randomInt } from 'node:crypto';
 import { mkdirSync } from 'node:fs';
-import { AREAS } from '../harness/areas.ts';
-import { runCampaign, type Shard } from '../harness/fuzz/campaign.ts';
-import type { CampaignReport } from '../harness/fuzz/campaign-report.ts';
-import type { Target } from '../harness/fuzz/jobs.ts';
-import type { Tally } from '../harness/fuzz/tally.ts';
-import { checkSeed, nthSeed, seedToken } from '../harness/seeds.ts';
-import { loadSubject } from '../harness/subject.ts';
-import { VERSION } from '../harness/version.ts';
-import type { Engine } from '../port/engine.ts';
+import { AREAS } from '../../harness/areas.ts';
+import { runCampaign, type Shard } from '../../harness/fuzz/campaign.ts';
+import type { CampaignReport } from '../../harness/fuzz/campaign-report.ts';
+import type { Target } from '../../harness/fuzz/jobs.ts';
+import type { Tally } from '../../harness/fuzz/tally.ts';
+import { checkSeed, nthSeed, seedToken } from '../../harness/seeds.ts';
+import { loadSubject } from '../../harness/subject.ts';
+import { VERSION } from '../../harness/version.ts';
+import type { Engine } from '../../port/engine.ts';
+import type { OutputOptions, SubjectOptions } from '../options.ts';
+import { Progress } from '../progress.ts';
+import { Threads } from '../threads.ts';
 import { concludeCampaign } from './campaign-output.ts';
-import type { OutputOptions, SubjectOptions } from './options.ts';
-import { Progress } from './progress.ts';
-import { Threads } from './threads.ts';
 
 const DEFAULT_SEEDS = 1000;
 

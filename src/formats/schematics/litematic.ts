@@ -1,9 +1,9 @@
 // Litematica's files. A region's size may be negative: it then grows back from its position. Cells
 // and block entities count from the region's lowest corner, entities from its position.
-import type { BlockState } from '../voxel/block-state.ts';
-import { type Box, boxBetween, boxContains, boxOfSize, boxSize, volume } from '../voxel/box.ts';
-import { at, InputError } from '../voxel/input-error.ts';
-import { addPos, type BlockPos, formatPos, subtractPos } from '../voxel/pos.ts';
+import type { BlockState } from '../../voxel/block-state.ts';
+import { type Box, boxBetween, boxContains, boxOfSize, boxSize, volume } from '../../voxel/box.ts';
+import { at, InputError } from '../../voxel/input-error.ts';
+import { addPos, type BlockPos, formatPos, subtractPos } from '../../voxel/pos.ts';
 import {
   CELLS_MAX,
   cellIndex,
@@ -12,24 +12,24 @@ import {
   NO_CELL,
   type Region,
   type Structure,
-} from '../voxel/structure.ts';
-import { moveEntity, StructureBuilder } from '../voxel/structure-builder.ts';
-import { cropStructure, denseStructure, withoutVoids } from '../voxel/structure-transform.ts';
-import { type Compound, findTag, listTag, tag, withoutKeys } from '../voxel/tag.ts';
-import { gunzip, gzip } from './compression.ts';
-import { NbtView } from './nbt-view.ts';
-import { NbtWriter } from './nbt-writer.ts';
-import { packCells, unpackCells } from './packed-cells.ts';
-import { writePalette } from './palette.ts';
+} from '../../voxel/structure.ts';
+import { moveEntity, StructureBuilder } from '../../voxel/structure-builder.ts';
+import { cropStructure, denseStructure, withoutVoids } from '../../voxel/structure-transform.ts';
+import { type Compound, findTag, listTag, tag, withoutKeys } from '../../voxel/tag.ts';
+import { gunzip, gzip } from '../compression.ts';
+import { NbtView } from '../nbt/view.ts';
+import { NbtWriter } from '../nbt/writer.ts';
+import { packCells, unpackCells } from '../packed-cells.ts';
+import { writePalette } from '../palette.ts';
 import {
   blockEntityIndex,
   entityAt,
   posFromFields,
   posToFields,
   withBlockEntityId,
-} from './placed-data.ts';
-import { getTriple } from './template.ts';
-import { excerpt } from './text.ts';
+} from '../placed-data.ts';
+import { getTriple } from '../template/template.ts';
+import { excerpt } from '../text.ts';
 
 const AIR: BlockState = { name: 'minecraft:air', properties: {} };
 const REGION_KEYS = [

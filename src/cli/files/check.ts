@@ -1,9 +1,9 @@
-import { checkFile } from '../harness/files/check/check.ts';
-import { discover } from '../harness/files/check/discover.ts';
-import { describeChecks, junitOfChecks } from '../report/findings.ts';
+import { checkFile } from '../../harness/files/check/check.ts';
+import { discover } from '../../harness/files/check/discover.ts';
+import { describeChecks, junitOfChecks } from '../../report/findings.ts';
+import { conclude, type OutputOptions } from '../options.ts';
+import { writeReport } from '../write-report.ts';
 import { type FileFlags, loadFileOptions, type Pages, writePage } from './file-options.ts';
-import { conclude, type OutputOptions } from './options.ts';
-import { writeReport } from './write-report.ts';
 
 interface CheckFlags extends FileFlags, OutputOptions {
   readonly strict?: boolean;

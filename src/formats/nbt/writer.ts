@@ -1,7 +1,7 @@
-import type { Compound, TagType } from '../voxel/tag.ts';
-import { encodeFields, sizeOfFields } from './nbt-codec.ts';
-import { TAG_TYPES } from './nbt-reader.ts';
-import { writeString } from './nbt-string.ts';
+import type { Compound, TagType } from '../../voxel/tag.ts';
+import { encodeFields, sizeOfFields } from './codec.ts';
+import { TAG_TYPES } from './reader.ts';
+import { writeString } from './string.ts';
 
 /** Writes Java NBT field by field, so that bulk data never becomes tag values. */
 export class NbtWriter {

@@ -1,6 +1,6 @@
-import type { Compound } from '../voxel/tag.ts';
-import { NbtReader } from './nbt-reader.ts';
-import { NbtWriter } from './nbt-writer.ts';
+import type { Compound } from '../../voxel/tag.ts';
+import { NbtReader } from './reader.ts';
+import { NbtWriter } from './writer.ts';
 
 /** Uncompressed big-endian NBT, whose root must close exactly at the end. */
 export function readNbt(bytes: Uint8Array): { name: string; value: Compound } {

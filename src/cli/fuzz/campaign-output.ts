@@ -1,11 +1,11 @@
-import { writeJson } from '../formats/json.ts';
-import type { CampaignReport } from '../harness/fuzz/campaign-report.ts';
-import { nthSeed } from '../harness/seeds.ts';
-import { VERSION } from '../harness/version.ts';
-import { type CampaignFailure, campaignPage } from '../report/campaign-page.ts';
-import { repeatCommand } from '../report/repeat.ts';
-import { conclude, type OutputOptions, type SubjectOptions } from './options.ts';
-import { writeReport } from './write-report.ts';
+import { writeJson } from '../../formats/json.ts';
+import type { CampaignReport } from '../../harness/fuzz/campaign-report.ts';
+import { nthSeed } from '../../harness/seeds.ts';
+import { VERSION } from '../../harness/version.ts';
+import { type CampaignFailure, campaignPage } from '../../report/campaign-page.ts';
+import { repeatCommand } from '../../report/repeat.ts';
+import { conclude, type OutputOptions, type SubjectOptions } from '../options.ts';
+import { writeReport } from '../write-report.ts';
 
 type Options = OutputOptions & SubjectOptions;
 

@@ -1,6 +1,6 @@
 // NBT strings are a 16-bit length and Java's modified UTF-8. Nearly all are ASCII, which is copied.
 import { MUtf8Decoder, MUtf8Encoder } from 'mutf-8';
-import { InputError } from '../voxel/input-error.ts';
+import { InputError } from '../../voxel/input-error.ts';
 
 const decoder = new MUtf8Decoder('mutf-8', { fatal: true, ignoreBOM: true });
 const encoder = new MUtf8Encoder();

@@ -1,14 +1,14 @@
 // The files that structure blocks save.
-import type { BlockState } from '../voxel/block-state.ts';
-import { at, InputError } from '../voxel/input-error.ts';
-import type { BlockPos, Vec3 } from '../voxel/pos.ts';
-import { countCells, type Structure, type StructureEntity } from '../voxel/structure.ts';
-import { type Compound, getList, getTag, listTag, missingKey, tag } from '../voxel/tag.ts';
-import { FILE_BYTES_MAX, gunzip, gzip } from './compression.ts';
-import { NbtReader } from './nbt-reader.ts';
-import { NbtWriter } from './nbt-writer.ts';
-import { readPalette, writePalette } from './palette.ts';
-import { CELL_BYTES, readBlocks, type TemplateBlocks, writeBlocks } from './template-blocks.ts';
+import type { BlockState } from '../../voxel/block-state.ts';
+import { at, InputError } from '../../voxel/input-error.ts';
+import type { BlockPos, Vec3 } from '../../voxel/pos.ts';
+import { countCells, type Structure, type StructureEntity } from '../../voxel/structure.ts';
+import { type Compound, getList, getTag, listTag, missingKey, tag } from '../../voxel/tag.ts';
+import { FILE_BYTES_MAX, gunzip, gzip } from '../compression.ts';
+import { NbtReader } from '../nbt/reader.ts';
+import { NbtWriter } from '../nbt/writer.ts';
+import { readPalette, writePalette } from '../palette.ts';
+import { CELL_BYTES, readBlocks, type TemplateBlocks, writeBlocks } from './blocks.ts';
 
 export interface Template {
   readonly structure: Structure;

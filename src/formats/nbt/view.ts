@@ -1,7 +1,7 @@
-import type { BlockState } from '../voxel/block-state.ts';
-import { type Compound, missingKey, type TagType, wrongType } from '../voxel/tag.ts';
-import { NbtReader, type WireType } from './nbt-reader.ts';
-import { readPalette } from './palette.ts';
+import type { BlockState } from '../../voxel/block-state.ts';
+import { type Compound, missingKey, type TagType, wrongType } from '../../voxel/tag.ts';
+import { readPalette } from '../palette.ts';
+import { NbtReader, type WireType } from './reader.ts';
 
 interface Field {
   readonly type: WireType;

@@ -1,8 +1,8 @@
-import { InputError } from '../voxel/input-error.ts';
-import { type Compound, type TagType, wrongType } from '../voxel/tag.ts';
-import { MEBIBYTE } from './compression.ts';
-import { decodeCompound } from './nbt-codec.ts';
-import { decodeString } from './nbt-string.ts';
+import { InputError } from '../../voxel/input-error.ts';
+import { type Compound, type TagType, wrongType } from '../../voxel/tag.ts';
+import { MEBIBYTE } from '../compression.ts';
+import { decodeCompound } from './codec.ts';
+import { decodeString } from './string.ts';
 
 /** In the order of their ids. */
 export const TAG_TYPES = [

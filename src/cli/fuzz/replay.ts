@@ -1,13 +1,13 @@
-import { playChecked, settingsFor } from '../harness/fuzz/jobs.ts';
-import { checkSeed } from '../harness/seeds.ts';
-import { traceLine } from '../harness/trace-text.ts';
-import type { World } from '../harness/world.ts';
-import { type Story, viewerPage } from '../report/viewer/viewer.ts';
-import type { TraceEvent } from '../sim/kernel/trace-log.ts';
-import { type BlockPos, samePos } from '../voxel/pos.ts';
-import { conclude, type OutputOptions, type SubjectOptions } from './options.ts';
+import { playChecked, settingsFor } from '../../harness/fuzz/jobs.ts';
+import { checkSeed } from '../../harness/seeds.ts';
+import { traceLine } from '../../harness/trace-text.ts';
+import type { World } from '../../harness/world.ts';
+import { type Story, viewerPage } from '../../report/viewer/viewer.ts';
+import type { TraceEvent } from '../../sim/kernel/trace-log.ts';
+import { type BlockPos, samePos } from '../../voxel/pos.ts';
+import { conclude, type OutputOptions, type SubjectOptions } from '../options.ts';
+import { writeReport } from '../write-report.ts';
 import { replayFeature } from './replay-feature.ts';
-import { writeReport } from './write-report.ts';
 
 export interface ReplayOptions extends SubjectOptions, OutputOptions {
   readonly seed?: string;

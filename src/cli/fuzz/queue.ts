@@ -3,13 +3,13 @@
 
 import { randomUUID } from 'node:crypto';
 import type { ConnectionOptions, Job } from 'bullmq';
-import type { Target } from '../harness/fuzz/jobs.ts';
-import { emptyTally, type Tally, tallySchema } from '../harness/fuzz/tally.ts';
-import { loadSubject } from '../harness/subject.ts';
-import { VERSION } from '../harness/version.ts';
-import { InputError } from '../voxel/input-error.ts';
+import type { Target } from '../../harness/fuzz/jobs.ts';
+import { emptyTally, type Tally, tallySchema } from '../../harness/fuzz/tally.ts';
+import { loadSubject } from '../../harness/subject.ts';
+import { VERSION } from '../../harness/version.ts';
+import { InputError } from '../../voxel/input-error.ts';
+import { Threads } from '../threads.ts';
 import type { Runner } from './fuzz.ts';
-import { Threads } from './threads.ts';
 
 const QUEUE = 'atelier-sim';
 const JOBS_IN_FLIGHT = 256;

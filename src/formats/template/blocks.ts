@@ -1,11 +1,11 @@
 // A template's `blocks` list is nearly all of its bytes, so it goes straight to and from typed
 // arrays. Its `pos` and `state` headers are matched and written as whole words.
-import { InputError } from '../voxel/input-error.ts';
-import { type BlockPos, formatPos } from '../voxel/pos.ts';
-import { emptyCells, NO_CELL, type Structure } from '../voxel/structure.ts';
-import { type Compound, withoutKeys } from '../voxel/tag.ts';
-import type { NbtReader } from './nbt-reader.ts';
-import type { NbtWriter } from './nbt-writer.ts';
+import { InputError } from '../../voxel/input-error.ts';
+import { type BlockPos, formatPos } from '../../voxel/pos.ts';
+import { emptyCells, NO_CELL, type Structure } from '../../voxel/structure.ts';
+import { type Compound, withoutKeys } from '../../voxel/tag.ts';
+import type { NbtReader } from '../nbt/reader.ts';
+import type { NbtWriter } from '../nbt/writer.ts';
 
 /** List, name length 3, "pos", int items, 3 of them. The last two words overlap by a byte. */
 const POS_A = 0x09000370;

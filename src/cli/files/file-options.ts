@@ -1,13 +1,13 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { openFolder } from '../formats/files/disk.ts';
-import { readBlocksFile } from '../formats/files/read.ts';
-import type { ReadOptions } from '../formats/format.ts';
-import { type Adapters, loadAdapters } from '../harness/files/adapters.ts';
-import type { BlockDeclaration } from '../voxel/block.ts';
-import type { Box } from '../voxel/box.ts';
-import { at } from '../voxel/input-error.ts';
-import { writeReport } from './write-report.ts';
+import { openFolder } from '../../formats/files/disk.ts';
+import { readBlocksFile } from '../../formats/files/read.ts';
+import type { ReadOptions } from '../../formats/format.ts';
+import { type Adapters, loadAdapters } from '../../harness/files/adapters.ts';
+import type { BlockDeclaration } from '../../voxel/block.ts';
+import type { Box } from '../../voxel/box.ts';
+import { at } from '../../voxel/input-error.ts';
+import { writeReport } from '../write-report.ts';
 
 /** What the file commands share, as typed. */
 export interface FileFlags {
@@ -37,7 +37,7 @@ export async function loadFileOptions(flags: FileFlags): Promise<FileOptions> {
   };
 }
 
-export type Pages = typeof import('../report/pictures/findings-page.ts');
+export type Pages = typeof import('../../report/pictures/findings-page.ts');
 
 /** Writes a page of pictures and returns its path. With nothing to draw, removes an earlier one. */
 export async function writePage(
@@ -46,7 +46,7 @@ export async function writePage(
   draw: ((pages: Pages) => string) | undefined,
 ): Promise<string | undefined> {
   if (draw)
-    return writeReport(out, name, draw(await import('../report/pictures/findings-page.ts')));
+    return writeReport(out, name, draw(await import('../../report/pictures/findings-page.ts')));
   rmSync(join(out, name), { force: true });
   return undefined;
 }

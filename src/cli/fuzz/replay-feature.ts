@@ -1,7 +1,7 @@
-import { writeBytes } from '../formats/files/disk.ts';
-import { type Story, viewerPage } from '../report/viewer/viewer.ts';
-import { InputError } from '../voxel/input-error.ts';
-import { runFeatures, type Selection } from './feature-runner.ts';
+import { writeBytes } from '../../formats/files/disk.ts';
+import { type Story, viewerPage } from '../../report/viewer/viewer.ts';
+import { InputError } from '../../voxel/input-error.ts';
+import { runFeatures, type Selection } from '../features/runner.ts';
 
 type Options = Omit<Selection, 'paths' | 'out'>;
 

@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { globSync } from 'tinyglobby';
-import { InputError } from '../voxel/input-error.ts';
+import { InputError } from '../../voxel/input-error.ts';
 
 const FEATURE_BYTES_MAX = 32 * 2 ** 20;
 

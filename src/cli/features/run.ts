@@ -1,8 +1,8 @@
-import { DEFAULT_SEED } from '../harness/create-world.ts';
-import { checkSeed, nthSeed, seedForJson } from '../harness/seeds.ts';
-import { Digest } from '../sim/kernel/digest.ts';
-import { runFeatures, type Selection } from './feature-runner.ts';
-import { conclude, type OutputOptions } from './options.ts';
+import { DEFAULT_SEED } from '../../harness/create-world.ts';
+import { checkSeed, nthSeed, seedForJson } from '../../harness/seeds.ts';
+import { Digest } from '../../sim/kernel/digest.ts';
+import { conclude, type OutputOptions } from '../options.ts';
+import { runFeatures, type Selection } from './runner.ts';
 
 export interface RunOptions extends Omit<Selection, 'paths'>, OutputOptions {
   readonly seed?: string;
