@@ -40,6 +40,11 @@ export interface Cells extends BlockView {
 export interface Level extends Cells {
   /** False when nothing changed. A container that is replaced spills what it holds. */
   setBlock(x: number, y: number, z: number, state: StateId, flags: number): boolean;
+  /**
+   * The states of the section that holds a cell, by `sectionIndex`, for reading many cells at once.
+   * It is good until the next write or the end of the tick.
+   */
+  getSection(x: number, y: number, z: number): ArrayLike<StateId>;
   /** What the cell's state becomes given its six neighbours: air if it cannot stay. No write. */
   settledState(x: number, y: number, z: number): StateId;
   /** Whether neighbours can ever change this state, to spare calls of `settledState`. */

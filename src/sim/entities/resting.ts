@@ -49,12 +49,15 @@ export class RestingEntities {
   }
 
   blockChanged(x: number, y: number, z: number): void {
-    if (this.byCell.size === 0) return;
-    this.byCell.get(keyOf(x, y, z))?.forEach(this.wake);
-    this.byCell.get(keyOf(x, y - 1, z))?.forEach(this.wake);
+    if (this.byCell.size > 0) this.wakeAround(x, y, z);
   }
 
   tick(now: number): void {
     if (this.byEnd.size > 0) this.byEnd.get(now)?.forEach(this.wake);
+  }
+
+  private wakeAround(x: number, y: number, z: number): void {
+    this.byCell.get(keyOf(x, y, z))?.forEach(this.wake);
+    this.byCell.get(keyOf(x, y - 1, z))?.forEach(this.wake);
   }
 }

@@ -1,13 +1,20 @@
 /** A running 64-bit hash. It tells two histories apart; it is not meant to resist forgery. */
 export class Digest {
   private readonly lanes = Int32Array.of(0x243f6a88, 0x13198a2e);
+  /** What `addQuickly` has gathered. Every `add` stirs it in. */
+  private quick = 0;
 
   add(value: number): void {
     const lanes = this.lanes;
     const low = Math.imul(lanes[0] ^ value, 0x9e3779b1);
     lanes[0] = low ^ (low >>> 15);
-    const high = Math.imul(lanes[1] + low, 0x85ebca6b);
+    const high = Math.imul(lanes[1] + low + this.quick, 0x85ebca6b);
     lanes[1] = high ^ (high >>> 13);
+  }
+
+  /** For block writes, which come by the million. Their order still counts. */
+  addQuickly(value: number): void {
+    this.quick = (Math.imul(this.quick, 0x2c1b3c6d) + value) | 0;
   }
 
   addText(text: string): void {
@@ -16,6 +23,7 @@ export class Digest {
   }
 
   toString(): string {
-    return Array.from(this.lanes, (lane) => (lane >>> 0).toString(16).padStart(8, '0')).join('');
+    const lanes = [this.lanes[0] ^ this.quick, this.lanes[1]];
+    return lanes.map((lane) => (lane >>> 0).toString(16).padStart(8, '0')).join('');
   }
 }

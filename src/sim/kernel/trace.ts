@@ -32,7 +32,7 @@ export class Trace {
   }
 
   block(level: Place, x: number, y: number, z: number, from: StateId, to: StateId): void {
-    this.digest.add((Math.imul(x, 0x2c1b3c6d) + Math.imul(z, 0x297a2d39) + (y << 16) + to) | 0);
+    this.digest.addQuickly(Math.imul((x << 16) + z, 0x297a2d39) + (y << 16) + to);
     this.log?.addBlock(this.clock.tick, this.cause, level, x, y, z, from, to);
   }
 

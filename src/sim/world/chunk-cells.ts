@@ -1,5 +1,5 @@
 import { AIR, type StateId } from '../../voxel/block-state.ts';
-import { IS_AIR, TICKS_RANDOMLY } from '../../voxel/flags.ts';
+import { IS_AIR } from '../../voxel/flags.ts';
 import { type BlockPos, sectionIndex } from '../../voxel/pos.ts';
 import type { Registry } from '../../voxel/registry.ts';
 import type { Compound } from '../../voxel/tag.ts';
@@ -56,9 +56,7 @@ export class ChunkCells {
   }
 
   putBlock(x: number, y: number, z: number, state: StateId): void {
-    const section = this.ownSection(y);
-    section.cells[sectionIndex(x, y, z)] = state;
-    if (this.registry.flags[state] & TICKS_RANDOMLY) section.tickingLevels |= 1 << (y & 15);
+    this.ownSection(y).put(sectionIndex(x, y, z), state, this.registry.flags[state]);
   }
 
   /** The section at this height, ready to be written. */

@@ -1,4 +1,5 @@
 import { AIR, type StateId } from '../../voxel/block-state.ts';
+import { TICKS_RANDOMLY } from '../../voxel/flags.ts';
 
 export const SECTION_CELLS = 4096;
 
@@ -21,6 +22,12 @@ export class Section {
     section.shared = true;
     section.isConstant = true;
     return section;
+  }
+
+  /** `flags` are the state's. Not for a shared section. */
+  put(index: number, state: StateId, flags: number): void {
+    this.cells[index] = state;
+    if (flags & TICKS_RANDOMLY) this.tickingLevels |= 1 << (index >> 8);
   }
 
   copy(): Section {

@@ -12,7 +12,7 @@ import type { Terrain } from '../../port/worldgen.ts';
 import { AIR, type StateId } from '../../voxel/block-state.ts';
 import type { Box } from '../../voxel/box.ts';
 import { HAS_BLOCK_ENTITY, HOLDS_WATER, IS_AIR, IS_LIQUID } from '../../voxel/flags.ts';
-import type { ChunkPos } from '../../voxel/pos.ts';
+import { type ChunkPos, sectionIndex } from '../../voxel/pos.ts';
 import type { Registry } from '../../voxel/registry.ts';
 import { type Compound, tag } from '../../voxel/tag.ts';
 import { Entities } from '../entities/entities.ts';
@@ -29,9 +29,14 @@ import { ChunkSaver } from './chunk-saver.ts';
 import { itemsIn } from './containers.ts';
 import type { DimensionType } from './dimension.ts';
 import { dropsOf } from './drops.ts';
+import { Focus } from './focus.ts';
+import { sectionAt } from './nearby.ts';
 import type { Observers } from './observers.ts';
 import { ScheduledTicks } from './scheduled-ticks.ts';
 import { Shapes } from './shapes/shapes.ts';
+
+const NO_UPDATES = SKIP_REACTIONS | SKIP_SHAPES;
+const UPDATE_FLAGS = NO_UPDATES | UPDATE_NEIGHBOURS;
 
 /** One dimension of a running server. */
 export class ServerLevel implements Level {
@@ -53,6 +58,7 @@ export class ServerLevel implements Level {
   /** Chunks with changes that clients have yet to hear of. */
   readonly unsentChunks: Chunk[] = [];
   private readonly clock: Clock;
+  private readonly focus = new Focus(this);
 
   constructor(
     readonly server: Server,
@@ -106,41 +112,41 @@ export class ServerLevel implements Level {
     return this.chunks.get(x >> 4, z >> 4).cells.getBlock(x, y, z);
   }
 
+  getSection(x: number, y: number, z: number): ArrayLike<StateId> {
+    return sectionAt(this, x, y, z);
+  }
+
+  /** Kept small enough for the compiler to inline. What few writes need is in `followWrite`. */
   setBlock(
     x: number,
     y: number,
     z: number,
     state: StateId,
     flags: number,
-    depth = SHAPE_DEPTH_MAX,
+    depth?: number,
   ): boolean {
-    if (y < this.minY || y > this.maxY) return false;
+    const { focus } = this;
+    if (!focus.holds(x, y, z) && !focus.moveTo(x, y, z)) return false;
     this.clock.micros++;
-    const chunk = this.chunks.get(x >> 4, z >> 4);
-    const before = chunk.cells.getBlock(x, y, z);
+    const { chunk, section } = focus;
+    const index = sectionIndex(x, y, z);
+    const before = section.cells[index];
     if (before === state) return false;
     const { hooks } = this.server;
     if (hooks.allowSetBlock?.(this, x, y, z, before, state) === false) return false;
 
-    chunk.cells.putBlock(x, y, z, state);
+    const stateFlags = this.registry.flags;
+    const traits = stateFlags[state];
+    (section.shared ? chunk.cells.ownSection(y) : section).put(index, state, traits);
     chunk.dirty = true;
     this.trace.block(this, x, y, z, before, state);
-    this.observers.onBlock?.(this, x, y, z, before, state);
-    if (chunk.unsent !== undefined && flags & UPDATE_CLIENTS) this.markUnsent(chunk, x, y, z);
-    const stateFlags = this.registry.flags;
-    if (
-      (stateFlags[before] | stateFlags[state]) & HAS_BLOCK_ENTITY &&
-      !(flags & OWN_BLOCK_ENTITY)
-    ) {
-      this.replaceBlockEntity(chunk, x, y, z, before, state);
-    }
     this.entities.blockChanged(x, y, z);
-    hooks.onBlockChange?.(this, x, y, z);
     if (
-      (flags & (SKIP_REACTIONS | SKIP_SHAPES | UPDATE_NEIGHBOURS)) !==
-      (SKIP_REACTIONS | SKIP_SHAPES)
+      (flags & UPDATE_FLAGS) !== NO_UPDATES ||
+      (traits | stateFlags[before]) & HAS_BLOCK_ENTITY ||
+      (chunk.unsent ?? this.observers.onBlock ?? hooks.onBlockChange) !== undefined
     ) {
-      this.react(x, y, z, before, state, flags, depth);
+      this.followWrite(chunk, x, y, z, before, state, flags, depth);
     }
     return true;
   }
@@ -266,10 +272,35 @@ export class ServerLevel implements Level {
   }
 
   chunkUnloaded(chunk: Chunk): void {
+    this.focus.clear();
     this.blockTicks.forget(chunk);
     this.fluidTicks.forget(chunk);
     this.mechanics.chunkUnloaded(chunk);
     this.entities.unload(chunk);
+  }
+
+  /** Tells whoever listens, sees to the block entity and runs the updates. */
+  private followWrite(
+    chunk: Chunk,
+    x: number,
+    y: number,
+    z: number,
+    before: StateId,
+    state: StateId,
+    flags: number,
+    depth = SHAPE_DEPTH_MAX,
+  ): void {
+    this.observers.onBlock?.(this, x, y, z, before, state);
+    if (chunk.unsent !== undefined && flags & UPDATE_CLIENTS) this.markUnsent(chunk, x, y, z);
+    const stateFlags = this.registry.flags;
+    if (
+      (stateFlags[before] | stateFlags[state]) & HAS_BLOCK_ENTITY &&
+      !(flags & OWN_BLOCK_ENTITY)
+    ) {
+      this.replaceBlockEntity(chunk, x, y, z, before, state);
+    }
+    this.server.hooks.onBlockChange?.(this, x, y, z);
+    if ((flags & UPDATE_FLAGS) !== NO_UPDATES) this.react(x, y, z, before, state, flags, depth);
   }
 
   private markUnsent(chunk: Chunk, x: number, y: number, z: number): void {

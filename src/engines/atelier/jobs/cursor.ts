@@ -4,13 +4,13 @@
 // cells, no cell is ever placed twice, imaged after it was overwritten, or restored twice.
 
 import { HAS_BLOCK_ENTITY } from '../../../voxel/flags.ts';
-import { offsetX, offsetY, offsetZ, type Patch, type Share } from './patch.ts';
+import { cornerOf, offsetX, offsetY, offsetZ, type Patch, type Share } from './patch.ts';
 import type { Run } from './run.ts';
 import type { WriteCell } from './write.ts';
 
 export class Cursor {
   /** The share's cells before this place in the patch are overwritten. */
-  position: number;
+  position = 0;
   private readonly key: string;
 
   constructor(
@@ -28,27 +28,32 @@ export class Cursor {
    * states that they hold now, if those are known, to pass over the ones that are right already.
    */
   move(goal: number, patch: Patch, write: WriteCell, present?: Uint16Array): void {
-    const { level, host } = this.run;
-    const { registry } = host;
-    const { offsets, states, blockEntities } = patch;
-    const { min } = patch.box;
-    let { position } = this;
-    const step = goal > position ? 1 : -1;
     try {
-      for (; position !== goal; position += step) {
-        const cell = step > 0 ? position : position - 1;
-        const state = states[cell];
-        const holdsData = registry.flags[state] & HAS_BLOCK_ENTITY;
-        if (!holdsData && present?.[cell] === state) continue;
-        const x = min[0] + offsetX(offsets[cell]);
-        const y = min[1] + offsetY(offsets[cell]);
-        const z = min[2] + offsetZ(offsets[cell]);
-        write(level, registry, x, y, z, state, holdsData ? blockEntities.get(cell) : undefined);
-      }
+      this.writeTo(goal, patch, write, present);
     } finally {
       const { chunkX, chunkZ, start } = this.share;
-      this.position = position;
-      level.setAttachment(chunkX, chunkZ, this.key, position - start);
+      this.run.level.setAttachment(chunkX, chunkZ, this.key, this.position - start);
+    }
+  }
+
+  private writeTo(goal: number, patch: Patch, write: WriteCell, present?: Uint16Array): void {
+    const { level, host } = this.run;
+    const { registry } = host;
+    const { flags } = registry;
+    const { offsets, states, blockEntities } = patch;
+    const { west, bottom, north } = cornerOf(patch.box);
+    const step = goal > this.position ? 1 : -1;
+    const lag = step > 0 ? 0 : 1;
+    for (; this.position !== goal; this.position += step) {
+      const cell = this.position - lag;
+      const state = states[cell];
+      const holdsData = flags[state] & HAS_BLOCK_ENTITY;
+      if (!holdsData && present !== undefined && present[cell] === state) continue;
+      const offset = offsets[cell];
+      const x = west + offsetX(offset);
+      const y = bottom + offsetY(offset);
+      const z = north + offsetZ(offset);
+      write(level, registry, x, y, z, state, holdsData ? blockEntities.get(cell) : undefined);
     }
   }
 }

@@ -2,7 +2,7 @@ import type { Level } from '../../../port/level.ts';
 import { AIR, DATA_VERSION, type StateId } from '../../../voxel/block-state.ts';
 import { type Box, boxSize, chunksOf, columnsOf, volume } from '../../../voxel/box.ts';
 import { HAS_BLOCK_ENTITY } from '../../../voxel/flags.ts';
-import type { BlockPos } from '../../../voxel/pos.ts';
+import { type BlockPos, sectionIndex } from '../../../voxel/pos.ts';
 import type { Registry } from '../../../voxel/registry.ts';
 import type { Rotation } from '../../../voxel/rotation.ts';
 import { emptyCells, NO_CELL, type Structure } from '../../../voxel/structure.ts';
@@ -27,6 +27,14 @@ export interface Patch {
   readonly blockEntities: Map<number, Compound>;
 }
 
+/** The bits of an offset that hold x and z. */
+const LAYER_BITS = 1023;
+
+/** As small integers. A box's own numbers may be stored as floats, which slows every loop. */
+export function cornerOf({ min }: Box): { west: number; bottom: number; north: number } {
+  return { west: min[0] | 0, bottom: min[1] | 0, north: min[2] | 0 };
+}
+
 export function offsetX(offset: number): number {
   return offset & 31;
 }
@@ -48,7 +56,8 @@ export interface Layout {
 }
 
 /** For the cells of a structure of that size, once it is turned. */
-export function layoutOf([width, , depth]: BlockPos, rotation: Rotation = 0): Layout {
+export function layoutOf(size: BlockPos, rotation: Rotation = 0): Layout {
+  const [width, depth] = [size[0] | 0, size[2] | 0];
   const stepY = width * depth;
   if (rotation === 90) return { corner: stepY - width, stepX: -width, stepY, stepZ: 1 };
   if (rotation === 180) return { corner: stepY - 1, stepX: -1, stepY, stepZ: -width };
@@ -76,28 +85,42 @@ function listPart(
 ): number {
   const { offsets, states } = patch;
   const { corner, stepX, stepY, stepZ } = layout;
-  const [west, , north] = part.min;
-  const [east, top, south] = part.max;
+  const { west, north } = cornerOf(part);
+  const east = part.max[0] | 0;
+  const top = part.max[1] | 0;
+  const south = part.max[2] | 0;
+  const absent = NO_CELL;
   let end = start;
   for (let y = 0; y <= top; y++) {
-    for (let z = north | 0; z <= south; z++) {
+    for (let z = north; z <= south; z++) {
       const row = corner + y * stepY + z * stepZ;
-      for (let x = west | 0; x <= east; x++) {
+      for (let x = west; x <= east; x++) {
         const entry = cells[row + x * stepX];
-        if (entry === NO_CELL || palette[entry] === NO_CELL) continue;
+        const state = entry === absent ? absent : palette[entry];
+        if (state === absent) continue;
         offsets[end] = (y << 10) | (z << 5) | x;
-        states[end++] = palette[entry];
+        states[end++] = state;
       }
     }
   }
   return end;
 }
 
+/** Every patch is made here, so that the loops over them meet one shape of object. */
+function patchOf(
+  box: Box,
+  shares: readonly Share[],
+  offsets: Int32Array,
+  states: Uint16Array,
+): Patch {
+  return { box, shares, offsets, states, blockEntities: new Map() };
+}
+
 export function listCells(box: Box, grid: Grid): Patch {
   const shares: Share[] = [];
   const offsets = new Int32Array(grid.cells.length);
   const states = new Uint16Array(grid.cells.length);
-  const patch = { box, shares, offsets, states, blockEntities: new Map() };
+  const patch = patchOf(box, shares, offsets, states);
   const [width, height, depth] = boxSize(box);
   let end = 0;
   for (const [chunkX, chunkZ] of chunksOf(columnsOf(box))) {
@@ -108,7 +131,7 @@ export function listCells(box: Box, grid: Grid): Patch {
     end = listPart(patch, grid, { min, max }, start);
     shares.push({ chunkX, chunkZ, start, end });
   }
-  return { ...patch, offsets: offsets.subarray(0, end), states: states.subarray(0, end) };
+  return patchOf(box, shares, offsets.subarray(0, end), states.subarray(0, end));
 }
 
 /** Every cell of a box, as air. */
@@ -126,8 +149,8 @@ export function findCells({ states }: Patch, table: Uint32Array, mask: number): 
 }
 
 /** The same cells, as air. */
-export function blankPatch(patch: Patch): Patch {
-  return { ...patch, states: new Uint16Array(patch.states.length), blockEntities: new Map() };
+export function blankPatch({ box, shares, offsets }: Patch): Patch {
+  return patchOf(box, shares, offsets, new Uint16Array(offsets.length));
 }
 
 /** Copies some of the cells in from the world. True if any of them was different. */
@@ -138,26 +161,53 @@ export function readCells(
   from: number,
   to: number,
 ): boolean {
-  const { offsets, states, blockEntities } = patch;
-  const { min } = patch.box;
-  const { flags } = registry;
   let changed = false;
-  for (let cell = from; cell < to; cell++) {
-    const offset = offsets[cell];
-    const x = min[0] + offsetX(offset);
-    const y = min[1] + offsetY(offset);
-    const z = min[2] + offsetZ(offset);
-    const state = level.getBlock(x, y, z);
-    if (state !== states[cell]) {
-      changed = true;
-      if (flags[states[cell]] & HAS_BLOCK_ENTITY) blockEntities.delete(cell);
-      states[cell] = state;
-    }
-    if (flags[state] & HAS_BLOCK_ENTITY) {
-      const data = level.getBlockEntity(x, y, z);
-      changed ||= !sameCompound(data, blockEntities.get(cell));
-      if (data) blockEntities.set(cell, data);
-      else blockEntities.delete(cell);
+  for (const { start, end } of patch.shares) {
+    if (readShare(level, registry, patch, Math.max(from, start), Math.min(to, end))) changed = true;
+  }
+  return changed;
+}
+
+/** How far an offset's x and z take it in a section's cells. */
+function stepsInLayer(offset: number): number {
+  return (offset & 31) + ((offset & (31 << 5)) >> 1);
+}
+
+/** As `readCells`, for cells of one chunk. */
+function readShare(
+  level: Level,
+  { flags }: Registry,
+  { box, offsets, states, blockEntities }: Patch,
+  from: number,
+  to: number,
+): boolean {
+  const { west, bottom, north } = cornerOf(box);
+  let changed = false;
+  for (let cell = from; cell < to; ) {
+    const first = offsets[cell];
+    const y = bottom + offsetY(first);
+    const firstX = west + offsetX(first);
+    const firstZ = north + offsetZ(first);
+    const section = level.getSection(firstX, y, firstZ);
+    const base = sectionIndex(firstX, y, firstZ) - stepsInLayer(first);
+    const layerEnd = first | LAYER_BITS;
+    for (; cell < to && offsets[cell] <= layerEnd; cell++) {
+      const state = section[base + stepsInLayer(offsets[cell])];
+      if (state !== states[cell]) {
+        changed = true;
+        if (flags[states[cell]] & HAS_BLOCK_ENTITY) blockEntities.delete(cell);
+        states[cell] = state;
+      }
+      if (flags[state] & HAS_BLOCK_ENTITY) {
+        const data = level.getBlockEntity(
+          west + offsetX(offsets[cell]),
+          y,
+          north + offsetZ(offsets[cell]),
+        );
+        changed ||= !sameCompound(data, blockEntities.get(cell));
+        if (data) blockEntities.set(cell, data);
+        else blockEntities.delete(cell);
+      }
     }
   }
   return changed;

@@ -5,7 +5,7 @@ import { type Box, columnsOf, intersectBoxes, widenColumns } from '../../../voxe
 import { HOLDS_LAVA, HOLDS_WATER } from '../../../voxel/flags.ts';
 import { addPos } from '../../../voxel/pos.ts';
 import type { Registry } from '../../../voxel/registry.ts';
-import { offsetX, offsetY, offsetZ, type Patch } from './patch.ts';
+import { cornerOf, offsetX, offsetY, offsetZ, type Patch } from './patch.ts';
 import type { Run } from './run.ts';
 import type { WriteCell } from './write.ts';
 
@@ -30,26 +30,32 @@ function isWet(flags: number): boolean {
 
 export function unsettledCells({ host, level }: Run, patch: Patch): Unsettled {
   const moves = host.registry.derive(movingStates);
-  const { states } = patch;
+  const { box, states, offsets: all } = patch;
   const offsets: number[] = [];
-  for (let cell = 0; cell < states.length; cell++) {
-    const state = states[cell];
-    if (moves[state] || level.dependsOnNeighbours(state)) offsets.push(patch.offsets[cell]);
+  const unsettled = { box, offsets };
+  for (let cell = 0, state = -1, isWanted = false; cell < states.length; cell++) {
+    // Equal states come in runs, which spares most look-ups.
+    if (states[cell] !== state) {
+      state = states[cell];
+      isWanted = moves[state] === 1 || level.dependsOnNeighbours(state);
+    }
+    if (isWanted) offsets.push(all[cell]);
   }
-  return { box: patch.box, offsets };
+  return unsettled;
 }
 
 function* settlePiece(run: Run, { box, offsets }: Unsettled, write: WriteCell): Task<boolean> {
   const { level, host } = run;
   const { registry } = host;
   const moves = registry.derive(movingStates);
+  const { west, bottom, north } = cornerOf(box);
   let changed = false;
   yield* run.hold(widenColumns(columnsOf(box), 1));
   yield* run.inBatches(0, offsets.length, (from, to) => {
     for (let cell = from; cell < to; cell++) {
-      const x = box.min[0] + offsetX(offsets[cell]);
-      const y = box.min[1] + offsetY(offsets[cell]);
-      const z = box.min[2] + offsetZ(offsets[cell]);
+      const x = west + offsetX(offsets[cell]);
+      const y = bottom + offsetY(offsets[cell]);
+      const z = north + offsetZ(offsets[cell]);
       const settled = level.settledState(x, y, z);
       if (settled !== level.getBlock(x, y, z)) {
         write(level, registry, x, y, z, settled, level.getBlockEntity(x, y, z));

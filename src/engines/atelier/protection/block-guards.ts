@@ -37,18 +37,19 @@ function protectedBlocks({ host, zone }: GuardContext): CellTest {
 export function writeGuard({ scope, zone, parts, host: { registry } }: GuardContext): Hooks {
   const transient = registry.select(TRANSIENT);
   const fire = registry.select('#fire');
+  function isHarmless(from: StateId, to: StateId): boolean {
+    // A fire whose fuel never burns away would cover the town and last for ever.
+    if (transient[from]) return !fire[to] || fire[from] === 1;
+    if (registry.blockIds[from] !== registry.blockIds[to])
+      return isChangeOfForm(registry, from, to);
+    return (
+      scope.actor !== 'entity' ||
+      parts.growthProperties.every((name) => registry.get(from, name) === registry.get(to, name))
+    );
+  }
   return {
-    allowSetBlock(level, x, _y, z, from, to) {
-      if (scope.actor === 'trusted' || !zone.contains(level.dimension, x, z)) return true;
-      // A fire whose fuel never burns away would cover the town and last for ever.
-      if (transient[from]) return !fire[to] || fire[from] === 1;
-      if (registry.blockIds[from] !== registry.blockIds[to])
-        return isChangeOfForm(registry, from, to);
-      return (
-        scope.actor !== 'entity' ||
-        parts.growthProperties.every((name) => registry.get(from, name) === registry.get(to, name))
-      );
-    },
+    allowSetBlock: (level, x, _y, z, from, to) =>
+      scope.actor === 'trusted' || !zone.contains(level.dimension, x, z) || isHarmless(from, to),
   };
 }
 
