@@ -1,6 +1,7 @@
 import { type BlockSpec, formatBlockSpec } from '../src/formats/block-spec.ts';
+import { countOf } from '../src/formats/text.ts';
 import { type Check, defineCheck } from '../src/harness/action.ts';
-import { cellMatcher, formatCell, limitBox } from '../src/harness/core/cells.ts';
+import { cellAt, cellMatcher, formatCell, limitBox } from '../src/harness/core/cells.ts';
 import { Snapshots } from '../src/harness/core/snapshots.ts';
 import type { Failure } from '../src/harness/failure.ts';
 import type { World } from '../src/harness/world.ts';
@@ -38,7 +39,7 @@ function expectBlocks(world: World, box: Box, block: BlockSpec, wanted: boolean)
   } = tally(world, box, block)[wanted ? 'unlike' : 'like'];
   if (!first) return;
   const { level } = world;
-  const actual = { state: level.getBlock(...first), nbt: level.getBlockEntity(...first) };
+  const actual = cellAt(level, first);
   const expected = `${wanted ? '' : 'anything but '}${formatBlockSpec(block)}`;
   const others = count > 1 ? `, and so are ${count - 1} more` : '';
   throw world.failure(`The block at ${formatPos(first)} is wrong${others}`, {
@@ -62,7 +63,7 @@ function mismatch(world: World, name: string): Failure | undefined {
     if (count++ > OTHERS_MAX || dimension !== first.value.dimension) continue;
     others.push({ pos, expected: formatCell(world.simulation.registry, expected) });
   }
-  const cells = count === 1 ? '1 cell differs' : `${count} cells differ`;
+  const cells = countOf(count, 'cell differs', 'cells differ');
   const message = `${cells} from "${name}", first at ${formatPos(first.value.pos)}`;
   return world.failure(message, { ...snapshots.describe(first.value), others });
 }

@@ -6,7 +6,6 @@ import { entityChecks } from './entities.ts';
 import { fileChecks } from './files.ts';
 import { jobChecks } from './jobs.ts';
 import { landmarkChecks } from './landmarks.ts';
-import { mechanicsChecks } from './mechanics.ts';
 import { modgenChecks } from './modgen.ts';
 import { playerChecks } from './players.ts';
 import { protectionChecks } from './protection.ts';
@@ -18,7 +17,6 @@ export const CHECKS: readonly Check[] = [
   ...jobChecks,
   ...diskChecks,
   ...landmarkChecks,
-  ...mechanicsChecks,
   ...entityChecks,
   ...playerChecks,
   ...protectionChecks,

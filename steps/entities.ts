@@ -5,22 +5,20 @@ import type { SavedEntity } from '../src/sim/entities/entity.ts';
 import { entityType } from '../src/sim/entities/entity-types.ts';
 import { withNamespace } from '../src/voxel/block-state.ts';
 import { type Box, boxBetween, boxContains, formatBox } from '../src/voxel/box.ts';
-import { type BlockPos, formatPos } from '../src/voxel/pos.ts';
+import { cellOf, formatPos } from '../src/voxel/pos.ts';
 
 type Bound = 'exactly' | 'at least' | 'at most';
 
-function cellOf({ x, y, z }: SavedEntity): BlockPos {
-  return [Math.floor(x), Math.floor(y), Math.floor(z)];
-}
-
 function expectCount(world: World, bound: Bound, wanted: number, type: string, box?: Box): void {
   const found = findEntities(world, type, box && world.dimension).filter(
-    (entity) => !box || boxContains(box, ...cellOf(entity)),
+    (entity) => !box || boxContains(box, ...cellOf([entity.x, entity.y, entity.z])),
   );
   const count = found.length;
   if (count === wanted || bound === (count > wanted ? 'at least' : 'at most')) return;
   const [first] = found;
-  const example = first && `, first ${first.stack?.item ?? 'one'} at ${formatPos(cellOf(first))}`;
+  const example =
+    first &&
+    `, first ${first.stack?.item ?? 'one'} at ${formatPos(cellOf([first.x, first.y, first.z]))}`;
   const place = box ? `in ${formatBox(box)}` : 'in the world';
   throw world.failure(`The count of "${type}" entities ${place} is wrong`, {
     expected: `${bound} ${wanted}`,

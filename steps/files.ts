@@ -1,8 +1,8 @@
 import { type Check, defineCheck } from '../src/harness/action.ts';
-import { formatCell } from '../src/harness/core/cells.ts';
+import { cellAt, formatCell } from '../src/harness/core/cells.ts';
 import { cellsOfFile, pasteFile } from '../src/harness/files/paste.ts';
-import { attempt } from '../src/harness/files/spelling.ts';
 import { itemsIn } from '../src/sim/world/containers.ts';
+import { attempt } from '../src/voxel/input-error.ts';
 import { formatPos } from '../src/voxel/pos.ts';
 import { compoundIncludes } from '../src/voxel/tag.ts';
 
@@ -15,7 +15,7 @@ export const fileChecks: readonly Check[] = [
       const { box, cells } = cellsOfFile(world, name, origin, rotation);
       const level = world.touch(box);
       for (const { pos, state, nbt } of cells) {
-        const actual = { state: level.getBlock(...pos), nbt: level.getBlockEntity(...pos) };
+        const actual = cellAt(level, pos);
         if (actual.state === state && (!nbt || compoundIncludes(actual.nbt ?? {}, nbt))) continue;
         throw world.failure(`The block at ${formatPos(pos)} differs from "${name}"`, {
           spot: { dimension: world.dimension, pos },

@@ -7,7 +7,7 @@ import { MAP_FOLDER } from '../src/formats/modgen/folder.ts';
 import { MANIFEST_FILE } from '../src/formats/modgen/manifest.ts';
 import { exportToStructure } from '../src/formats/modgen/structure.ts';
 import { type Check, defineAttachedCheck, defineCheck } from '../src/harness/action.ts';
-import { formatCell, limitBox } from '../src/harness/core/cells.ts';
+import { cellAt, formatCell, limitBox } from '../src/harness/core/cells.ts';
 import { filesAt, folderAt } from '../src/harness/modgen/folders.ts';
 import { installMap } from '../src/harness/modgen/installing.ts';
 import { World } from '../src/harness/world.ts';
@@ -35,7 +35,7 @@ function unpacked(world: World, path: string): Buffer {
 
 function nodeAt(world: World, pos: BlockPos): string {
   const { level } = world;
-  const cell = { state: level.getBlock(...pos), nbt: level.getBlockEntity(...pos) };
+  const cell = cellAt(level, pos);
   const params = ['param1', 'param2'].map((layer) => level.getLayer(layer, ...pos));
   return `${formatCell(level.registry, cell)} with params ${params.join(' and ')}`;
 }

@@ -1,13 +1,12 @@
 import { formatBlockSpec } from '../src/formats/block-spec.ts';
 import { type Check, defineCheck } from '../src/harness/action.ts';
-import { cellMatcher, formatCell } from '../src/harness/core/cells.ts';
+import { cellIn, cellMatcher, formatCell } from '../src/harness/core/cells.ts';
 import { DIMENSION_IDS } from '../src/harness/core/set-up.ts';
 import { clientNamed } from '../src/harness/players/session.ts';
-import { cellIn, drain, findMismatch } from '../src/harness/players/sight.ts';
+import { drain, findMismatch } from '../src/harness/players/sight.ts';
 import { HEALTH_MAX } from '../src/sim/players/profile.ts';
-import { cellOf } from '../src/sim/players/server-player.ts';
 import { withNamespace } from '../src/voxel/block-state.ts';
-import { formatPos } from '../src/voxel/pos.ts';
+import { cellOf, formatPos } from '../src/voxel/pos.ts';
 
 export const playerChecks: readonly Check[] = [
   defineCheck({

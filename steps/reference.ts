@@ -19,7 +19,6 @@ import { entityChecks } from './entities.ts';
 import { fileChecks } from './files.ts';
 import { jobChecks } from './jobs.ts';
 import { landmarkChecks } from './landmarks.ts';
-import { mechanicsChecks } from './mechanics.ts';
 import { modgenChecks } from './modgen.ts';
 import { playerChecks } from './players.ts';
 import { protectionChecks } from './protection.ts';
@@ -37,7 +36,7 @@ const TOPICS: readonly Topic[] = [
   { title: 'The disk', steps: [...faultsArea.actions, ...diskChecks] },
   { title: 'Players', steps: [...playersArea.actions, ...playerChecks] },
   { title: 'Protection', steps: [...protectionArea.actions, ...protectionChecks] },
-  { title: 'Mechanics', steps: [...mechanicsArea.actions, ...mechanicsChecks] },
+  { title: 'Mechanics', steps: mechanicsArea.actions },
   { title: 'Entities', steps: [...mobsArea.actions, ...entityChecks] },
   { title: 'Generation and landmarks', steps: [...worldgenArea.actions, ...landmarkChecks] },
   { title: 'Blueprints', steps: [...blueprintArea.actions, ...blueprintChecks] },

@@ -9,7 +9,7 @@ function widthOf(paletteLength: number, packing: Packing): number {
 }
 
 /** The bytes of `count` indices. */
-export function packedLength(count: number, paletteLength: number, packing: Packing): number {
+function packedLength(count: number, paletteLength: number, packing: Packing): number {
   const width = widthOf(paletteLength, packing);
   const perLong = packing === 'section' ? Math.floor(64 / width) : 64 / width;
   return 8 * Math.ceil(packing === 'section' ? count / perLong : (count * width) / 64);

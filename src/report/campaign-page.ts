@@ -1,3 +1,4 @@
+import { countOf } from '../formats/text.ts';
 import type { CampaignReport } from '../harness/fuzz/campaign-report.ts';
 import { type Html, html, page } from './html.ts';
 
@@ -45,8 +46,7 @@ export function campaignPage(report: CampaignReport, failures: readonly Campaign
     ({ name, count }) =>
       html`<tr class="${count === 0 ? 'bad' : ''}"><td class="count">${count === 0 ? 'never' : number(count)}</td><td>${name}</td></tr>`,
   );
-  const causes =
-    failures.length === 1 ? '1 cause of failure' : `${failures.length} causes of failure`;
+  const causes = countOf(failures.length, 'cause of failure', 'causes of failure');
   const title = failures.length > 0 ? causes : 'No seed failed';
   return page(
     `Campaign: ${title}`,

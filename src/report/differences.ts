@@ -1,7 +1,7 @@
+import { countOf, printable } from '../formats/text.ts';
 import type { Comparison, Difference, DifferenceGroup } from '../harness/files/differences.ts';
 import { formatBox } from '../voxel/box.ts';
 import { formatPos } from '../voxel/pos.ts';
-import { countOf, printable } from './wording.ts';
 
 const TEXT_MAX = 160;
 const CHUNKS_SHOWN = 8;

@@ -1,8 +1,8 @@
 import xmlbuilder from 'xmlbuilder';
+import { countOf, printable } from '../formats/text.ts';
 import type { CheckedFile } from '../harness/files/check/check.ts';
 import { type Finding, SEVERITIES } from '../harness/files/check/findings.ts';
 import { formatPos } from '../voxel/pos.ts';
-import { countOf, printable } from './wording.ts';
 
 const POSITIONS_SHOWN = 3;
 

@@ -12,3 +12,13 @@ export function at<T>(place: string, read: () => T): T {
     throw error;
   }
 }
+
+/** What `run` returns, or the user's mistake that it threw. */
+export function attempt<T>(run: () => T): T | InputError {
+  try {
+    return run();
+  } catch (error) {
+    if (error instanceof InputError) return error;
+    throw error;
+  }
+}

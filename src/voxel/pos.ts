@@ -35,3 +35,8 @@ export function chunkKey(chunkX: number, chunkZ: number): number {
 export function sectionIndex(x: number, y: number, z: number): number {
   return ((y & 15) << 8) | ((z & 15) << 4) | (x & 15);
 }
+
+/** The cell that holds an exact position. */
+export function cellOf([x, y, z]: Vec3): BlockPos {
+  return [Math.floor(x), Math.floor(y), Math.floor(z)];
+}

@@ -17,8 +17,7 @@ import type { Random } from '../../src/port/random.ts';
 import type { ServerEntity } from '../../src/sim/entities/entity.ts';
 import { surfaceOf } from '../../src/sim/entities/spawning/placement.ts';
 import type { Client } from '../../src/sim/players/client.ts';
-import { cellOf } from '../../src/sim/players/server-player.ts';
-import { addPos, type BlockPos } from '../../src/voxel/pos.ts';
+import { addPos, type BlockPos, cellOf } from '../../src/voxel/pos.ts';
 import { cpuSeconds, type Figure, rate } from './measure.ts';
 
 const TICKS = 100_000;

@@ -2,6 +2,7 @@ import { type Command, InvalidArgumentError, Option } from 'commander';
 import ms from 'ms';
 import type { Shard } from '../../harness/fuzz/campaign.ts';
 import { positiveInteger, withOutput, withSelection, withSubject, workers } from '../options.ts';
+import { position } from './coordinates.ts';
 
 /** The longest that a timer can wait. */
 const DURATION_MAX = 2 ** 31 - 1;
@@ -18,18 +19,13 @@ function shard(text: string): Shard {
   throw new InvalidArgumentError('It is one of 1/n to n/n.');
 }
 
-function position(text: string): number[] {
-  if (/^\s*-?\d+\s*(,\s*-?\d+\s*){2}$/.test(text)) return text.split(',').map(Number);
-  throw new InvalidArgumentError('It is of the form 4,64,20.');
-}
-
 function tickRange(text: string): number[] {
   const [, first, last = first] = /^(\d+)(?:(?:\.\.|-)(\d+))?$/.exec(text) ?? [];
   if (Number(first) <= Number(last)) return [Number(first), Number(last)];
   throw new InvalidArgumentError('It is a tick, or a range such as 20..40.');
 }
 
-export function addFuzzCommands(program: Command): void {
+function addFuzz(program: Command): void {
   const fuzz = program
     .command('fuzz')
     .description('run random histories, and shrink each kind of failure to a short scenario')
@@ -54,7 +50,9 @@ export function addFuzzCommands(program: Command): void {
     }
     await (await import('../fuzz/fuzz.ts')).fuzz(options);
   });
+}
 
+function addReplay(program: Command): void {
   const replay = program
     .command('replay')
     .description('rerun one history, and write its trace and its viewer')
@@ -68,7 +66,9 @@ export function addFuzzCommands(program: Command): void {
   withOutput(withSubject(withSelection(replay))).action(async (what, options) =>
     (await import('../fuzz/replay.ts')).replay(what, options),
   );
+}
 
+function addBugs(program: Command): void {
   program
     .command('bugs')
     .description('list the planted bugs')
@@ -83,7 +83,9 @@ export function addFuzzCommands(program: Command): void {
     .addOption(workers())
     .option('--json', 'print the result as JSON')
     .action(async (names, options) => (await import('../fuzz/bugs.ts')).bugs(names, options));
+}
 
+function addMerge(program: Command): void {
   const merge = program
     .command('merge')
     .description("join the reports of a campaign's shards")
@@ -92,7 +94,9 @@ export function addFuzzCommands(program: Command): void {
   withOutput(merge).action(async (paths, options) =>
     (await import('../fuzz/merge.ts')).merge(paths, options),
   );
+}
 
+function addWorker(program: Command): void {
   program
     .command('worker')
     .description('run seeds for `fuzz --queue` until stopped')
@@ -100,4 +104,8 @@ export function addFuzzCommands(program: Command): void {
     .option('--engine <module>', "this machine's copy of the engine under test")
     .addOption(workers())
     .action(async (options) => (await import('../fuzz/queue.ts')).work(options));
+}
+
+export function addFuzzCommands(program: Command): void {
+  for (const add of [addFuzz, addReplay, addBugs, addMerge, addWorker]) add(program);
 }

@@ -22,7 +22,7 @@ interface Proof extends Hunt {
 }
 
 /** The first of the scenarios tagged for a bug that does fail with it. */
-export async function catchingScenario(bug: string): Promise<string | undefined> {
+async function catchingScenario(bug: string): Promise<string | undefined> {
   let caught: string | undefined;
   try {
     await runFeatures({ paths: [], tags: `@catches-${bug}`, bug }, ({ name, status }) => {

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { isBundleId, isRevision } from '../../formats/bundle/manifest.ts';
 import { checkShape } from '../../formats/json.ts';
+import { whole } from '../../formats/schemas.ts';
 import type { Host } from '../../port/host.ts';
 import { refusing } from './guards.ts';
 
@@ -12,11 +13,6 @@ export interface Options {
   readonly revision: string;
   readonly searchRings: number;
   readonly resetEditorRuntimeOnPlacement: boolean;
-}
-
-export function whole(min: number, max: number): z.ZodNumber {
-  const error = `must be a whole number from ${min} to ${max}`;
-  return z.int({ error }).min(min, { error }).max(max, { error });
 }
 
 export const bundleId = z.string().refine(isBundleId, 'must be a lowercase namespace:path');

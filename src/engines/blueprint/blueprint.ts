@@ -52,7 +52,7 @@ export class Blueprint {
   }
 }
 
-export class BlueprintBuilder {
+class BlueprintBuilder {
   private readonly palette: Record<string, string> = {};
   private readonly layers: string[][] = [];
 

@@ -4,6 +4,7 @@ import { InputError } from '../../voxel/input-error.ts';
 import { type BlockPos, formatPos } from '../../voxel/pos.ts';
 import { CELLS_MAX } from '../../voxel/structure.ts';
 import { checkShape, parseJson, writeJson } from '../json.ts';
+import { whole } from '../schemas.ts';
 
 export const MANIFEST_FILE = 'manifest.json';
 export const SCHEMA = 2;
@@ -45,11 +46,6 @@ export function isBundleId(id: string): boolean {
 
 export function isRevision(revision: string): boolean {
   return /^[a-z0-9_-]{1,64}$/.test(revision);
-}
-
-function whole(min: number, max: number): z.ZodType<number> {
-  const error = `must be a whole number from ${min} to ${max}`;
-  return z.int({ error }).min(min, { error }).max(max, { error });
 }
 
 function axesAsList(value: unknown): unknown {

@@ -125,7 +125,7 @@ export interface Node {
 }
 
 /** Takes `param1` and `param2` out of a state's properties. */
-export function splitParams(state: BlockState): Node {
+function splitParams(state: BlockState): Node {
   const { param1 = '0', param2 = '0', ...properties } = state.properties;
   if (![param1, param2].every((value) => /^\d+$/.test(value) && Number(value) < 256)) {
     throw new InputError(`${formatState(state)}: param1 and param2 go from 0 to 255`);

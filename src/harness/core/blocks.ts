@@ -1,6 +1,7 @@
+import { parseBlockSpec } from '../../formats/block-spec.ts';
 import { boxBetween } from '../../voxel/box.ts';
-import { addPos } from '../../voxel/pos.ts';
-import { defineAction } from '../action.ts';
+import { addPos, type BlockPos } from '../../voxel/pos.ts';
+import { defineAction, type Step, step } from '../action.ts';
 import { fillCells, limitBox } from './cells.ts';
 import { Snapshots } from './snapshots.ts';
 
@@ -38,3 +39,8 @@ export const rememberBlocks = defineAction({
     snapshots.named.set(name, snapshots.take());
   },
 });
+
+/** `setBlock` as a step of a scene. */
+export function put(pos: BlockPos, block: string): Step {
+  return step(setBlock, pos, parseBlockSpec(block));
+}

@@ -1,12 +1,14 @@
 import { type BlockSpec, formatBlockSpec } from '../../formats/block-spec.ts';
 import { UPDATE_ALL } from '../../port/level.ts';
+import type { ChunkCells } from '../../sim/world/chunk-cells.ts';
+import { SECTION_CELLS, type Section } from '../../sim/world/section.ts';
 import type { ServerLevel } from '../../sim/world/server-level.ts';
 import type { StateId } from '../../voxel/block-state.ts';
 import { type Box, boxSize, forEachCell, formatBox, volume } from '../../voxel/box.ts';
 import { InputError } from '../../voxel/input-error.ts';
 import type { BlockPos } from '../../voxel/pos.ts';
 import type { Registry } from '../../voxel/registry.ts';
-import { type Compound, compoundIncludes, tag } from '../../voxel/tag.ts';
+import { type Compound, compoundIncludes, sameCompound, tag } from '../../voxel/tag.ts';
 
 const BOX_CELLS_MAX = 64_000_000;
 const BOX_SIDE_MAX = 4096;
@@ -64,4 +66,38 @@ export function cellMatcher(
     const [x, y, z] = pos.map((coordinate) => tag('int', coordinate));
     return nbt !== undefined && compoundIncludes({ ...nbt, x, y, z }, spec.nbt);
   };
+}
+
+export function cellIn(cells: ChunkCells, pos: BlockPos): Cell {
+  return { state: cells.getBlock(...pos), nbt: cells.blockEntities.get(cells.cellKey(...pos)) };
+}
+
+/** Loads the chunk if need be. */
+export function cellAt(level: ServerLevel, pos: BlockPos): Cell {
+  return { state: level.getBlock(...pos), nbt: level.getBlockEntity(...pos) };
+}
+
+function sameCells(a: Section, b: Section): boolean {
+  if (a === b) return true;
+  const bytes = ({ cells }: Section): Uint8Array =>
+    new Uint8Array(cells.buffer, cells.byteOffset, cells.byteLength);
+  return Buffer.compare(bytes(a), bytes(b)) === 0;
+}
+
+/** The keys of the cells whose state or block entity differs, in order. */
+export function differingCells(a: ChunkCells, b: ChunkCells): number[] {
+  const keys = new Set<number>();
+  for (const [index, section] of a.sections.entries()) {
+    const other = b.sections[index];
+    if (sameCells(section, other)) continue;
+    for (let cell = 0; cell < SECTION_CELLS; cell++) {
+      if (section.cells[cell] !== other.cells[cell]) keys.add(index * SECTION_CELLS + cell);
+    }
+  }
+  for (const [key, data] of a.blockEntities) {
+    const other = b.blockEntities.get(key);
+    if (other !== data && !(other && sameCompound(data, other))) keys.add(key);
+  }
+  for (const key of b.blockEntities.keys()) if (!a.blockEntities.has(key)) keys.add(key);
+  return [...keys].sort((first, second) => first - second);
 }

@@ -1,11 +1,9 @@
 import { originOf } from '../../sim/kernel/cause.ts';
 import type { ChunkCells } from '../../sim/world/chunk-cells.ts';
-import { SECTION_CELLS, type Section } from '../../sim/world/section.ts';
 import { type BlockPos, chunkKey, formatPos } from '../../voxel/pos.ts';
-import { sameCompound } from '../../voxel/tag.ts';
 import type { FailureDetails, Spot } from '../failure.ts';
 import type { World } from '../world.ts';
-import { type Cell, formatCell } from './cells.ts';
+import { type Cell, cellIn, differingCells, formatCell } from './cells.ts';
 
 /** Every full chunk at one moment, by dimension and `chunkKey`. */
 export type Snapshot = Map<string, Map<number, ChunkCells>>;
@@ -18,35 +16,6 @@ export interface Difference extends Spot {
 function put(snapshot: Snapshot, dimension: string, cells: ChunkCells): void {
   const chunks = snapshot.get(dimension) ?? new Map<number, ChunkCells>();
   snapshot.set(dimension, chunks.set(chunkKey(cells.x, cells.z), cells));
-}
-
-function sameCells(a: Section, b: Section): boolean {
-  if (a === b) return true;
-  const bytes = ({ cells }: Section): Uint8Array =>
-    new Uint8Array(cells.buffer, cells.byteOffset, cells.byteLength);
-  return Buffer.compare(bytes(a), bytes(b)) === 0;
-}
-
-/** The keys of the cells whose state or block entity differs, in order. */
-export function differingCells(a: ChunkCells, b: ChunkCells): number[] {
-  const keys = new Set<number>();
-  for (const [index, section] of a.sections.entries()) {
-    const other = b.sections[index];
-    if (sameCells(section, other)) continue;
-    for (let cell = 0; cell < SECTION_CELLS; cell++) {
-      if (section.cells[cell] !== other.cells[cell]) keys.add(index * SECTION_CELLS + cell);
-    }
-  }
-  for (const [key, data] of a.blockEntities) {
-    const other = b.blockEntities.get(key);
-    if (other !== data && !(other && sameCompound(data, other))) keys.add(key);
-  }
-  for (const key of b.blockEntities.keys()) if (!a.blockEntities.has(key)) keys.add(key);
-  return [...keys].sort((first, second) => first - second);
-}
-
-function cellAt(cells: ChunkCells, key: number): Cell {
-  return { state: cells.getBlock(...cells.cellPos(key)), nbt: cells.blockEntities.get(key) };
 }
 
 /** Remembers the whole world, and tells how it differs later. */
@@ -89,7 +58,7 @@ export class Snapshots {
         for (const cell of differingCells(then, now)) {
           const pos = now.cellPos(cell);
           if (this.ignored.has(`${dimension} ${formatPos(pos)}`)) continue;
-          yield { dimension, pos, expected: cellAt(then, cell), actual: cellAt(now, cell) };
+          yield { dimension, pos, expected: cellIn(then, pos), actual: cellIn(now, pos) };
         }
       }
     }

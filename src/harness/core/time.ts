@@ -1,3 +1,4 @@
+import { countOf } from '../../formats/text.ts';
 import { InputError } from '../../voxel/input-error.ts';
 import { defineAction } from '../action.ts';
 
@@ -8,7 +9,7 @@ export const ticksPass = defineAction({
   phrase: '{count} tick(s) pass(es)',
   example: 'When 20 ticks pass',
   summary: 'Runs the server and its clients. Twenty ticks are a second.',
-  print: (count) => (count === 1 ? '1 tick passes' : `${count} ticks pass`),
+  print: (count) => countOf(count, 'tick passes', 'ticks pass'),
   weight: 12,
   draw: ({ fc, ticks }) => fc.tuple(ticks),
   run(world, count) {

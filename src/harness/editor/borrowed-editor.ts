@@ -11,7 +11,7 @@ export interface EditorUse {
   send(request: EditorRequest): string;
 }
 
-export function useEditor(world: World, player: Player, pos: BlockPos): EditorUse {
+function useEditor(world: World, player: Player, pos: BlockPos): EditorUse {
   const editor = world.service('editor');
   const screen = (): EditorScreen => editor.open(player, pos);
   return {

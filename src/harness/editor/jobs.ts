@@ -1,3 +1,4 @@
+import { countOf } from '../../formats/text.ts';
 import type { Draft } from '../../port/editor.ts';
 import { type Box, boxBetween, boxContains, boxSize, intersectBoxes } from '../../voxel/box.ts';
 import { type BlockPos, WORLD_BORDER } from '../../voxel/pos.ts';
@@ -75,7 +76,7 @@ function startCapture(
 }
 
 /** Mostly Ada, since only she starts with the right to. */
-export function drawOperator({ fc, player, players }: Arena): Arena['player'] {
+function drawOperator({ fc, player, players }: Arena): Arena['player'] {
   return fc.oneof({ arbitrary: fc.constant(players[0]), weight: 8 }, player);
 }
 
@@ -195,7 +196,7 @@ export const awaitProgress = defineAction({
     'Waits until the running job has done that many cells, or an undo has only that many left.',
   needs: 'editor',
   ready: (world) => world.part(JobList).running() !== undefined,
-  print: (count) => `the job reaches ${count} ${count === 1 ? 'cell' : 'cells'}`,
+  print: (count) => `the job reaches ${countOf(count, 'cell')}`,
   run(world, count) {
     const jobs = world.part(JobList);
     world.tickUntil(() => {

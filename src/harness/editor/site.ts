@@ -1,5 +1,4 @@
 import type { JobPlan } from '../../port/editor.ts';
-import type { ChunkCells } from '../../sim/world/chunk-cells.ts';
 import type { ServerLevel } from '../../sim/world/server-level.ts';
 import {
   boxContains,
@@ -12,14 +11,10 @@ import {
 } from '../../voxel/box.ts';
 import type { BlockPos } from '../../voxel/pos.ts';
 import { cellIndex } from '../../voxel/structure.ts';
-import { type Cell, formatCell } from '../core/cells.ts';
+import { cellIn, formatCell } from '../core/cells.ts';
 import type { World } from '../world.ts';
 import type { ExpectedCell } from './expected.ts';
 import { type Fault, SiteCell } from './site-cell.ts';
-
-function cellIn(chunk: ChunkCells, [x, y, z]: BlockPos): Cell {
-  return { state: chunk.getBlock(x, y, z), nbt: chunk.blockEntities.get(chunk.cellKey(x, y, z)) };
-}
 
 /** The harness's own account of one placement, kept from the writes that it sees. */
 export class Site {

@@ -65,7 +65,7 @@ export const faultAtPath = defineAction({
   },
 });
 
-export const faultAtRate = defineAction({
+const faultAtRate = defineAction({
   phrase: '{number}% of disk operations meet {an error|a delay|a flipped bit|a kill|a power loss}',
   example: 'Given 5% of disk operations meet an error',
   summary: 'The seed picks which, until the faults end. A crash strikes only once.',
@@ -78,7 +78,7 @@ export const faultAtRate = defineAction({
   },
 });
 
-export const diskTurnsBad = defineAction({
+const diskTurnsBad = defineAction({
   phrase: 'the disk is {full|slow|failing}',
   example: 'Given the disk is full',
   summary: 'Until the faults end, nothing new fits, each operation takes 200 ms, or each fails.',
@@ -134,7 +134,7 @@ class WriteFault {
   }
 }
 
-export const throwAtBlockWrite = defineAction({
+const throwAtBlockWrite = defineAction({
   phrase: 'block write {count} from now throws an exception',
   example: 'Given block write 5 from now throws an exception',
   summary: "As a faulty mod block would. It counts the engine's writes that would change a cell.",

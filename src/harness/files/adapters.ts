@@ -6,13 +6,12 @@ import {
 } from '../../engines/atelier/block-entities/adapters.ts';
 import { checkShape } from '../../formats/json.ts';
 import { withBlockEntityId } from '../../formats/placed-data.ts';
-import { at, InputError } from '../../voxel/input-error.ts';
+import { at, attempt, InputError } from '../../voxel/input-error.ts';
 import { formatPos } from '../../voxel/pos.ts';
 import { type Registry, vanillaRegistry } from '../../voxel/registry.ts';
 import type { TurnBlockEntity } from '../../voxel/structure-transform.ts';
 import type { Compound } from '../../voxel/tag.ts';
 import { importUserModule } from '../user-modules.ts';
-import { attempt } from './spelling.ts';
 
 export type Adapters = BlockEntityAdapters;
 

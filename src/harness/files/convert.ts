@@ -18,6 +18,7 @@ import {
 import type { Format, ReadOptions } from '../../formats/format.ts';
 import { FILE_FORMATS, FOLDER_FORMATS, SAVE_FORMAT } from '../../formats/formats.ts';
 import { mapNodes, type NodeMapping, refuseToTurnParam2 } from '../../formats/modgen/mapping.ts';
+import { countOf } from '../../formats/text.ts';
 import { boxOfSize } from '../../voxel/box.ts';
 import { at, InputError } from '../../voxel/input-error.ts';
 import { subtractPos } from '../../voxel/pos.ts';
@@ -104,7 +105,7 @@ function fit(
     else losses.push(`${what} (pass --drop ${option})`);
   };
   if (entities.length > 0 && (!holds.includes('entities') || drop.includes('entities'))) {
-    lose(entities.length === 1 ? '1 entity' : `${entities.length} entities`, 'entities');
+    lose(countOf(entities.length, 'entity', 'entities'), 'entities');
     structure = { ...structure, entities: [] };
   }
   if (extraPalettes && !holds.includes('palettes')) {

@@ -42,7 +42,7 @@ export interface Comparison {
   readonly notes: readonly string[];
 }
 
-export const LISTED_PER_GROUP = 100;
+const LISTED_PER_GROUP = 100;
 
 /** Counts every difference, and keeps the first of each group. */
 export class DifferenceLog {

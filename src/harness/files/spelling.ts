@@ -1,23 +1,13 @@
 import { withBlockEntityId } from '../../formats/placed-data.ts';
 import { formatCompound } from '../../formats/snbt.ts';
 import { type BlockState, formatState, type StateId } from '../../voxel/block-state.ts';
-import { InputError } from '../../voxel/input-error.ts';
+import { attempt } from '../../voxel/input-error.ts';
 import type { Registry } from '../../voxel/registry.ts';
 import { NO_CELL, type Structure } from '../../voxel/structure.ts';
 import type { Compound } from '../../voxel/tag.ts';
 import type { DifferenceKind } from './differences.ts';
 
 const EMPTY = /^(nothing|(cave_|void_)?air)$/;
-
-/** What `run` returns, or the user's mistake that it threw. */
-export function attempt<T>(run: () => T): T | InputError {
-  try {
-    return run();
-  } catch (error) {
-    if (error instanceof InputError) return error;
-    throw error;
-  }
-}
 
 export function findState(registry: Registry, state: BlockState): StateId | undefined {
   // Most unknown states are unknown blocks, and a suggestion for those is slow to find.

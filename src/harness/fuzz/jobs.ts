@@ -1,5 +1,6 @@
 // The work that a campaign hands to a thread or to another machine. It is all plain data.
 
+import { countOf } from '../../formats/text.ts';
 import { Digest } from '../../sim/kernel/digest.ts';
 import { RandomStream } from '../../sim/kernel/random.ts';
 import { worldSettings } from '../create-world.ts';
@@ -79,7 +80,7 @@ export async function runBatch(
 
 function reproductionOf({ seed, steps, breach }: Shrunk): Reproduction {
   const { invariant, message } = breach;
-  const name = `${invariant} after ${steps.length} step${steps.length === 1 ? '' : 's'}`;
+  const name = `${invariant} after ${countOf(steps.length, 'step')}`;
   const text = printFeature({ title: 'A history that fails', name, seed, notes: [message], steps });
   return { message, steps: steps.length, text };
 }

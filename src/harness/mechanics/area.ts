@@ -1,8 +1,7 @@
-import { parseBlockSpec } from '../../formats/block-spec.ts';
 import { relative } from '../../voxel/direction.ts';
 import { step } from '../action.ts';
 import type { Area, Scene } from '../area.ts';
-import { setBlock } from '../core/blocks.ts';
+import { put } from '../core/blocks.ts';
 import { boneMeal, muchBoneMeal, randomTicks } from './growth.ts';
 import { explosion, forceFire, lightAFire, pourBucket } from './hazards.ts';
 import { fireDispenser, pushPiston, retractPiston, useSwitch } from './machines.ts';
@@ -15,7 +14,7 @@ const strokeAtBorder: Scene = {
       .map(([{ outside, inward }, gap, block]) => {
         const piston = relative(outside, inward, -gap);
         return [
-          step(setBlock, relative(piston, inward), parseBlockSpec(block)),
+          put(relative(piston, inward), block),
           step(pushPiston, 'sticky piston', piston, inward),
           step(retractPiston, piston),
         ];

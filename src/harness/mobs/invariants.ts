@@ -1,5 +1,5 @@
 import type { SpawnReason } from '../../port/entity.ts';
-import { type BlockPos, formatPos } from '../../voxel/pos.ts';
+import { cellOf, formatPos } from '../../voxel/pos.ts';
 import type { Invariant } from '../area.ts';
 import { ProtectedColumns } from '../protection/protected-columns.ts';
 
@@ -26,7 +26,7 @@ export const spawnsInvariant: Invariant = {
     const columns = world.part(ProtectedColumns);
     world.simulation.observe({
       onSpawn(dimension, { type, x, y, z }, reason, allowed) {
-        const pos: BlockPos = [Math.floor(x), Math.floor(y), Math.floor(z)];
+        const pos = cellOf([x, y, z]);
         const isInside = columns.contains(dimension, pos[0], pos[2]);
         const isForbidden = isInside && FORBIDDEN_INSIDE.includes(reason);
         if (isForbidden) world.simulation.trace.reach('an unsought spawn is tried inside');

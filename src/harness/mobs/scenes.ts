@@ -6,7 +6,7 @@ import { relative, UP } from '../../voxel/direction.ts';
 import { addPos, type BlockPos } from '../../voxel/pos.ts';
 import { type Step, step } from '../action.ts';
 import type { Scene } from '../area.ts';
-import { setBlock } from '../core/blocks.ts';
+import { put } from '../core/blocks.ts';
 import { setGameRule } from '../core/set-up.ts';
 import {
   endermanLeaves,
@@ -25,10 +25,6 @@ import { drop, row, shootAt, walk } from './travel.ts';
 
 /** `near` is the cell on the outer side of `target`. */
 type Script = (target: BlockPos, near: BlockPos) => Step[];
-
-function put(pos: BlockPos, block: string): Step {
-  return step(setBlock, pos, parseBlockSpec(block));
-}
 
 function under(pos: BlockPos): BlockPos {
   return addPos(pos, [0, -1, 0]);

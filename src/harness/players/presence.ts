@@ -1,3 +1,4 @@
+import { countOf } from '../../formats/text.ts';
 import type { Engine } from '../../port/engine.ts';
 import { Client } from '../../sim/players/client.ts';
 import { newProfile, type Whereabouts } from '../../sim/players/profile.ts';
@@ -67,7 +68,7 @@ export const setViewDistance = defineAction({
   phrase: 'the view distance is {count} chunk(s)',
   example: 'Given the view distance is 4 chunks',
   summary: 'How far around each player chunks tick and are sent. It starts at 2.',
-  print: (distance) => `the view distance is ${distance} chunk${distance === 1 ? '' : 's'}`,
+  print: (distance) => `the view distance is ${countOf(distance, 'chunk')}`,
   run(world, distance) {
     if (distance < 1 || distance > VIEW_DISTANCE_MAX) {
       throw new InputError(`the view distance is 1 to ${VIEW_DISTANCE_MAX} chunks`);

@@ -3,6 +3,7 @@
 import type { Client } from '../../sim/players/client.ts';
 import type { ServerPlayer } from '../../sim/players/server-player.ts';
 import { InputError } from '../../voxel/input-error.ts';
+import { cellOf } from '../../voxel/pos.ts';
 import type { World } from '../world.ts';
 
 /** Obsidian takes 5,000 by hand, and reinforced deepslate a little longer. */
@@ -34,7 +35,7 @@ export function actingClient(world: World, name: string): Client {
   if (isDead || client.dimension === '') arrive(world, player);
   player.level.chunks.loadWanted();
   player.view.sendReadyChunks();
-  const [x, , z] = player.position.map(Math.floor);
+  const [x, , z] = cellOf(player.position);
   const chunkCount = (2 * player.profile.viewDistance + 1) ** 2;
   world.tickUntil(
     () =>

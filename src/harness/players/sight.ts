@@ -1,10 +1,8 @@
 import type { Client } from '../../sim/players/client.ts';
-import type { ChunkCells } from '../../sim/world/chunk-cells.ts';
 import type { ServerLevel } from '../../sim/world/server-level.ts';
 import { DIRECTIONS, relative } from '../../voxel/direction.ts';
 import { type BlockPos, formatPos } from '../../voxel/pos.ts';
-import { sameCompound } from '../../voxel/tag.ts';
-import { type Cell, formatCell } from '../core/cells.ts';
+import { cellIn, differingCells, formatCell } from '../core/cells.ts';
 import type { FailureDetails } from '../failure.ts';
 import type { World } from '../world.ts';
 import { arrive, clientNamed } from './session.ts';
@@ -17,28 +15,6 @@ export interface Mismatch {
 /** The cells that one prediction can change. */
 export function withNeighbours(pos: BlockPos): BlockPos[] {
   return [pos, ...DIRECTIONS.map((direction) => relative(pos, direction))];
-}
-
-export function cellIn(cells: ChunkCells, pos: BlockPos): Cell {
-  return { state: cells.getBlock(...pos), nbt: cells.blockEntities.get(cells.cellKey(...pos)) };
-}
-
-function bytesOf({ buffer, byteOffset, byteLength }: Uint16Array): Buffer {
-  return Buffer.from(buffer, byteOffset, byteLength);
-}
-
-function* differingCells(seen: ChunkCells, real: ChunkCells): Generator<number> {
-  for (let index = 0; index < real.sections.length; index++) {
-    if (seen.sections[index] === real.sections[index]) continue;
-    const [ours, theirs] = [seen.sections[index].cells, real.sections[index].cells];
-    if (bytesOf(ours).equals(bytesOf(theirs))) continue;
-    for (let at = 0; at < ours.length; at++) if (ours[at] !== theirs[at]) yield index * 4096 + at;
-  }
-  for (const [key, data] of real.blockEntities) {
-    const copy = seen.blockEntities.get(key);
-    if (copy !== data && !sameCompound(copy, data)) yield key;
-  }
-  for (const key of seen.blockEntities.keys()) if (!real.blockEntities.has(key)) yield key;
 }
 
 /** The first cell that a client has wrong, leaving out those whose news is yet to be sent. */

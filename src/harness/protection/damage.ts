@@ -2,7 +2,7 @@ import { describeCause, originOf } from '../../sim/kernel/cause.ts';
 import { dropsOf } from '../../sim/world/drops.ts';
 import type { ServerLevel } from '../../sim/world/server-level.ts';
 import type { StateId } from '../../voxel/block-state.ts';
-import { type BlockPos, formatPos } from '../../voxel/pos.ts';
+import { type BlockPos, cellOf, formatPos } from '../../voxel/pos.ts';
 import type { Invariant } from '../area.ts';
 import type { World } from '../world.ts';
 import { ProtectedColumns } from './protected-columns.ts';
@@ -77,7 +77,7 @@ export const noGainFromProtected: Invariant = {
         if (drops.some((drop) => drop.item === item)) gained(level, [x, y, z], item);
       },
       onEntityAdded(level, entity) {
-        const [x, y, z] = [entity.x, entity.y, entity.z].map(Math.floor);
+        const [x, y, z] = cellOf([entity.x, entity.y, entity.z]);
         if (!/(?:^|:)(?:tnt|falling_block)$/.test(entity.type)) return;
         if (!columns.contains(level.dimension, x, z) || isTrusted(level)) return;
         if (BRINGERS.includes(originOf(level.trace.cause).name)) return;

@@ -2,10 +2,9 @@
 
 import { parseBlockSpec } from '../../formats/block-spec.ts';
 import { DIRECTION_NAMES, DOWN, opposite, relative, UP } from '../../voxel/direction.ts';
-import type { BlockPos } from '../../voxel/pos.ts';
 import { type Step, step } from '../action.ts';
 import type { Scene } from '../area.ts';
-import { setBlock } from '../core/blocks.ts';
+import { put } from '../core/blocks.ts';
 import { ticksPass } from '../core/time.ts';
 import type { Crossing } from '../fuzz/arena.ts';
 import { explosion } from '../mechanics/hazards.ts';
@@ -19,10 +18,6 @@ import {
 } from '../players/presence.ts';
 
 const SIGN = 'oak_sign{Text:"Inn"}';
-
-function put(pos: BlockPos, block: string): Step {
-  return step(setBlock, pos, parseBlockSpec(block));
-}
 
 function boStandsBack({ outside, inward }: Crossing, distance = 2): Step {
   return step(playerJoins, 'Bo', 'survival player', relative(outside, inward, -distance));

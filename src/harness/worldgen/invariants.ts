@@ -4,7 +4,7 @@ import { Deadlock } from '../../sim/kernel/scheduler.ts';
 import { columnsOfChunk, columnsOverlap, formatColumns } from '../../voxel/box.ts';
 import { formatPos } from '../../voxel/pos.ts';
 import type { Invariant } from '../area.ts';
-import { differingCells } from '../core/snapshots.ts';
+import { differingCells } from '../core/cells.ts';
 import { ProtectedColumns } from '../protection/protected-columns.ts';
 import { SiteModel } from './site.ts';
 

@@ -1,5 +1,6 @@
 import { readContents } from '../../formats/files/read.ts';
 import type { ReadOptions } from '../../formats/format.ts';
+import { countOf } from '../../formats/text.ts';
 import type { CheckedFile } from '../../harness/files/check/check.ts';
 import type { Comparison, DifferenceGroup } from '../../harness/files/differences.ts';
 import { type Box, formatBox } from '../../voxel/box.ts';
@@ -113,7 +114,7 @@ export function comparisonPage(subject: string, result: Comparison, actual: Cell
     }</div>
 <div><table><tr><th>At</th><th>Kind</th><th>Expected</th><th>Actual</th></tr>${rows}</table></div></div></section>`;
   });
-  const title = `${subject}: ${differences} ${differences === 1 ? 'difference' : 'differences'}`;
+  const title = `${subject}: ${countOf(differences, 'difference')}`;
   const remarks =
     ungenerated.length > 0
       ? [...notes, `${ungenerated.length} chunks are not generated, and were not compared.`]

@@ -2,6 +2,7 @@
 
 import type { GameMode, Player, PlayerAct } from '../../port/player.ts';
 import type { BlockPos, Vec3 } from '../../voxel/pos.ts';
+import { cellOf } from '../../voxel/pos.ts';
 import { pressPlate } from '../mechanics/redstone/switches.ts';
 import type { ServerLevel } from '../world/server-level.ts';
 import { ChunkView } from './chunk-view.ts';
@@ -150,8 +151,4 @@ export class ServerPlayer implements Player {
     if (!level.registry.select('#pressure_plates')[state]) return;
     this.act({ kind: 'use', pos }, () => pressPlate(level, ...pos));
   }
-}
-
-export function cellOf([x, y, z]: Vec3): BlockPos {
-  return [Math.floor(x), Math.floor(y), Math.floor(z)];
 }

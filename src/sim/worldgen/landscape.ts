@@ -10,10 +10,10 @@ import { FLAT_SURFACE_Y } from './flat.ts';
 import type { Column, WorldgenOptions } from './worldgen-options.ts';
 
 export const SEA_LEVEL = 62;
-export const PLAINS = 'minecraft:plains';
+const PLAINS = 'minecraft:plains';
 export const FOREST = 'minecraft:forest';
 export const DESERT = 'minecraft:desert';
-export const OCEAN = 'minecraft:ocean';
+const OCEAN = 'minecraft:ocean';
 const GREAT_PLAINS = 'isekaiexpansion:great_plains';
 
 const REGION_SIZE = 512;

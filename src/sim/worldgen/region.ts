@@ -3,6 +3,7 @@ import { Refusal } from '../../port/refusal.ts';
 import type { GenerationRegion, ProtoChunk } from '../../port/worldgen.ts';
 import type { StateId } from '../../voxel/block-state.ts';
 import { HAS_BLOCK_ENTITY } from '../../voxel/flags.ts';
+import { cellOf } from '../../voxel/pos.ts';
 import type { Registry } from '../../voxel/registry.ts';
 import type { Compound } from '../../voxel/tag.ts';
 import { admitSpawn } from '../entities/spawn-check.ts';
@@ -76,7 +77,7 @@ export class Region implements GenerationRegion {
   }
 
   addEntity(entity: Entity): boolean {
-    const [x, y, z] = [entity.x, entity.y, entity.z].map(Math.floor);
+    const [x, y, z] = cellOf([entity.x, entity.y, entity.z]);
     this.chunkAt(x, z);
     const chunk = this.chunks[this.indexOf(x, z)];
     if (!this.allows(x, z) || chunk.status === FULL) return false;

@@ -3,6 +3,7 @@
 import * as z from 'zod';
 import { SCHEMA } from '../../../formats/bundle/manifest.ts';
 import { checkShape, readJson } from '../../../formats/json.ts';
+import { whole } from '../../../formats/schemas.ts';
 import { encodeText } from '../../../formats/text.ts';
 import { BUNDLE_SOURCES, type Draft } from '../../../port/editor.ts';
 import { InputError } from '../../../voxel/input-error.ts';
@@ -11,7 +12,7 @@ import { ROTATIONS } from '../../../voxel/rotation.ts';
 import { type Compound, findTag, getTag, tag } from '../../../voxel/tag.ts';
 import { EDITOR_BLOCK } from '../block-entities/blocks.ts';
 import type { OpenBundle } from '../bundles/loader.ts';
-import { bundleId, revision, whole } from '../config.ts';
+import { bundleId, revision } from '../config.ts';
 
 export interface EditorState {
   readonly version: number;

@@ -1,5 +1,6 @@
 import { type Manifest, type PieceEntry, writeManifest } from '../../../formats/bundle/manifest.ts';
 import { pieceBoxes, writePiece } from '../../../formats/bundle/piece.ts';
+import { countOf } from '../../../formats/text.ts';
 import { makeDirectoryDurably } from '../../../port/disk.ts';
 import { bundleFolder, type JobPlan, type JobStatus } from '../../../port/editor.ts';
 import type { Host } from '../../../port/host.ts';
@@ -101,6 +102,6 @@ export class Capture implements Job {
     }
     writer.finish(writeManifest({ ...fields, pieces }));
     this.state = 'complete';
-    this.message = `${this.entities} ${this.entities === 1 ? 'entity' : 'entities'} left out`;
+    this.message = `${countOf(this.entities, 'entity', 'entities')} left out`;
   }
 }

@@ -13,7 +13,7 @@ import type { BlockPos } from '../../../voxel/pos.ts';
 import { refusing } from '../guards.ts';
 import type { Reservation } from './reservations.ts';
 
-export const RECORD_PATH = `${WORLD_FOLDER}/isekaiexpansion/atelier/landmarks.json`;
+const RECORD_PATH = `${WORLD_FOLDER}/isekaiexpansion/atelier/landmarks.json`;
 const SCHEMA = 2;
 
 /** Which bundle is the world's landmark, and where its origin lies. */

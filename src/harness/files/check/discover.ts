@@ -4,8 +4,7 @@ import { MANIFEST_FILE } from '../../../formats/bundle/manifest.ts';
 import { openFolder, readBytes, statPath } from '../../../formats/files/disk.ts';
 import { extensionOf, folderFormatOf, knownExtensions } from '../../../formats/files/read.ts';
 import { BUNDLE_FORMAT, SAVE_FORMAT } from '../../../formats/formats.ts';
-import { at, InputError } from '../../../voxel/input-error.ts';
-import { attempt } from '../spelling.ts';
+import { at, attempt, InputError } from '../../../voxel/input-error.ts';
 
 function mentions(path: string, pattern: RegExp): boolean {
   const bytes = attempt(() => readBytes(path));

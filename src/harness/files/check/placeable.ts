@@ -1,12 +1,12 @@
 import { parseBlockSpec } from '../../../formats/block-spec.ts';
 import { DATA_VERSION } from '../../../voxel/block-state.ts';
-import { InputError } from '../../../voxel/input-error.ts';
+import { attempt, InputError } from '../../../voxel/input-error.ts';
 import type { Registry } from '../../../voxel/registry.ts';
 import { cellPos, NO_CELL, type Structure } from '../../../voxel/structure.ts';
 import { StructureBuilder } from '../../../voxel/structure-builder.ts';
 import { withoutVoids } from '../../../voxel/structure-transform.ts';
 import { tag } from '../../../voxel/tag.ts';
-import { attempt, findState } from '../spelling.ts';
+import { findState } from '../spelling.ts';
 
 /** What is left to rehearse once all that validation has reported is taken out. */
 export function placeablePart(

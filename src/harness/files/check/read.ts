@@ -11,10 +11,9 @@ import {
 import type { ReadOptions } from '../../../formats/format.ts';
 import { BUNDLE_FORMAT } from '../../../formats/formats.ts';
 import { bundleFolder } from '../../../port/editor.ts';
-import { at, InputError } from '../../../voxel/input-error.ts';
+import { at, attempt, InputError } from '../../../voxel/input-error.ts';
 import { subtractPos } from '../../../voxel/pos.ts';
 import { StructureBuilder } from '../../../voxel/structure-builder.ts';
-import { attempt } from '../spelling.ts';
 import type { Findings } from './findings.ts';
 
 const IN_PACK = /^(.*)\/data\/[^/]+\/./;

@@ -1,13 +1,13 @@
 // What can be told from a structure alone, without placing it.
+
 import { turnBlockEntity } from '../../../engines/atelier/block-entities/adapters.ts';
 import { type BlockState, DATA_VERSION, withNamespace } from '../../../voxel/block-state.ts';
-import { InputError } from '../../../voxel/input-error.ts';
+import { attempt, InputError } from '../../../voxel/input-error.ts';
 import type { Registry } from '../../../voxel/registry.ts';
 import { gameTurnsWrongly, ROTATIONS } from '../../../voxel/rotation.ts';
 import { cellPos, NO_CELL, type Structure } from '../../../voxel/structure.ts';
 import { type Compound, tag } from '../../../voxel/tag.ts';
 import type { Adapters } from '../adapters.ts';
-import { attempt } from '../spelling.ts';
 import type { Findings, Severity } from './findings.ts';
 
 type Verdict = readonly [severity: Severity, rule: string, message: string];

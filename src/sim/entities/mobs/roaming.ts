@@ -5,7 +5,7 @@ import type { ServerEntity } from '../entity.ts';
 import { mayGrief } from '../griefing.ts';
 import { distanceToPlayer } from '../reach.ts';
 
-export const WALKING_SPEED = 0.15;
+const WALKING_SPEED = 0.15;
 
 const WANDER_RANGE = 10;
 /** A new mob stands still for this long, so a scenario finds it where it was put. */
