@@ -12,7 +12,7 @@ export { type FeatureSettings, StructureFeature } from './engines/blueprint/stru
 export { Structures } from './engines/blueprint/structures.ts';
 export { Terrain } from './engines/blueprint/terrain.ts';
 export { openSave, readContents, readStructureFile } from './formats/files/read.ts';
-export { formatCompound, parseCompound } from './formats/snbt.ts';
+export { formatCompound, parseCompound } from './formats/nbt/snbt.ts';
 export { auditSave } from './harness/files/audit.ts';
 export { checkFile } from './harness/files/check/check.ts';
 export { convert } from './harness/files/convert.ts';

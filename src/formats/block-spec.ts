@@ -1,6 +1,6 @@
 import { type BlockState, formatState, parseState } from '../voxel/block-state.ts';
 import type { Compound } from '../voxel/tag.ts';
-import { formatCompound, parseCompound } from './snbt.ts';
+import { formatCompound, parseCompound } from './nbt/snbt.ts';
 
 export interface BlockSpec {
   readonly state: BlockState;

@@ -1,8 +1,8 @@
 import { writeBundle } from '../../src/formats/bundle/bundle.ts';
 import { gzip } from '../../src/formats/compression.ts';
 import { writeNbt } from '../../src/formats/nbt/nbt.ts';
+import { parseCompound } from '../../src/formats/nbt/snbt.ts';
 import { writeSponge } from '../../src/formats/schematics/sponge.ts';
-import { parseCompound } from '../../src/formats/snbt.ts';
 import { encodeTemplate, writeTemplate } from '../../src/formats/template/template.ts';
 import { build } from './structures.ts';
 

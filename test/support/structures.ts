@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { after } from 'node:test';
 import fc from 'fast-check';
 import { parseBlockSpec } from '../../src/formats/block-spec.ts';
-import { formatCompound } from '../../src/formats/snbt.ts';
+import { formatCompound } from '../../src/formats/nbt/snbt.ts';
 import { formatState } from '../../src/voxel/block-state.ts';
 import { boxBetween } from '../../src/voxel/box.ts';
 import { InputError } from '../../src/voxel/input-error.ts';

@@ -7,7 +7,7 @@ import { sha256 } from '../../src/formats/checksum.ts';
 import { gzip } from '../../src/formats/compression.ts';
 import { writeJson } from '../../src/formats/json.ts';
 import { writeNbt } from '../../src/formats/nbt/nbt.ts';
-import { parseCompound } from '../../src/formats/snbt.ts';
+import { parseCompound } from '../../src/formats/nbt/snbt.ts';
 import { readTemplate, writeTemplate } from '../../src/formats/template/template.ts';
 import { boxSize, volume } from '../../src/voxel/box.ts';
 import { vanillaRegistry } from '../../src/voxel/registry.ts';

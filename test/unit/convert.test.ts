@@ -5,7 +5,7 @@ import { test } from 'node:test';
 import { gzip } from '../../src/formats/compression.ts';
 import { readContents, readStructureFile } from '../../src/formats/files/read.ts';
 import { writeNbt } from '../../src/formats/nbt/nbt.ts';
-import { formatCompound, parseCompound } from '../../src/formats/snbt.ts';
+import { formatCompound, parseCompound } from '../../src/formats/nbt/snbt.ts';
 import { writeTemplate } from '../../src/formats/template/template.ts';
 import { loadAdapters } from '../../src/harness/files/adapters.ts';
 import { convert } from '../../src/harness/files/convert.ts';

@@ -14,7 +14,7 @@ import { readMapManifest, writeMapManifest } from '../../src/formats/modgen/mani
 import { readNodeMapping } from '../../src/formats/modgen/mapping.ts';
 import { readNodeData, writeNodeData } from '../../src/formats/modgen/nodes.ts';
 import { structureToExport } from '../../src/formats/modgen/structure.ts';
-import { parseCompound } from '../../src/formats/snbt.ts';
+import { parseCompound } from '../../src/formats/nbt/snbt.ts';
 import { sameCompound, tag } from '../../src/voxel/tag.ts';
 import { assertSound, survives } from '../support/mutations.ts';
 import { anyCompound, build, refuses, spellAll } from '../support/structures.ts';

@@ -5,7 +5,7 @@ import * as nbtify from 'nbtify';
 import { formatBlockSpec, parseBlockSpec } from '../../src/formats/block-spec.ts';
 import { deflate, gunzip, gzip, inflate } from '../../src/formats/compression.ts';
 import { readNbt, writeNbt } from '../../src/formats/nbt/nbt.ts';
-import { formatCompound, parseCompound, parseSnbt } from '../../src/formats/snbt.ts';
+import { formatCompound, parseCompound, parseSnbt } from '../../src/formats/nbt/snbt.ts';
 import {
   compoundIncludes,
   getList,

@@ -4,10 +4,10 @@ import fc from 'fast-check';
 import { gzip } from '../../src/formats/compression.ts';
 import { FILE_FORMATS } from '../../src/formats/formats.ts';
 import { writeNbt } from '../../src/formats/nbt/nbt.ts';
+import { parseCompound } from '../../src/formats/nbt/snbt.ts';
 import { packCells, unpackCells } from '../../src/formats/packed-cells.ts';
 import { readLitematic, writeLitematic } from '../../src/formats/schematics/litematic.ts';
 import { readSponge, writeSponge } from '../../src/formats/schematics/sponge.ts';
-import { parseCompound } from '../../src/formats/snbt.ts';
 import { readSnbtTemplate, writeSnbtTemplate } from '../../src/formats/template/snbt-template.ts';
 import { anyStructure, refuses, spellAll, spellAt } from '../support/structures.ts';
 

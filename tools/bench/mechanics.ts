@@ -9,7 +9,7 @@ import { TICKET_ENTITY_TICKING } from '../../src/sim/world/chunk-map.ts';
 import { type BlockPos, formatPos } from '../../src/voxel/pos.ts';
 import { vanillaRegistry } from '../../src/voxel/registry.ts';
 import { compare, type Figure } from './measure.ts';
-import { type Cell, SET_UPS, type SetUp } from './mechanics-set-ups.ts';
+import { type Cell, SET_UPS, type SetUp } from './mechanics/set-ups.ts';
 
 /** Ours is built in the air over the flat world, so both have only the set-up's own floor. */
 const HEIGHT = 100;

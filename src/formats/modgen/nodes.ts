@@ -4,7 +4,7 @@
 import { type BlockState, formatState, parseState } from '../../voxel/block-state.ts';
 import { at } from '../../voxel/input-error.ts';
 import { type Compound, listTag, ownTag, type Tag, tag, withoutKeys } from '../../voxel/tag.ts';
-import { formatCompound, parseCompound } from '../snbt.ts';
+import { formatCompound, parseCompound } from '../nbt/snbt.ts';
 import type { Mapblock, NodeMeta, NodeTimer } from './chunk.ts';
 import { AIR_NODE } from './manifest.ts';
 

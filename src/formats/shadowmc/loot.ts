@@ -6,7 +6,7 @@ import { type Compound, tag } from '../../voxel/tag.ts';
 import { isBundleId } from '../bundle/manifest.ts';
 import type { Folder } from '../folder.ts';
 import { checkShape, parseJson } from '../json.ts';
-import { parseCompound } from '../snbt.ts';
+import { parseCompound } from '../nbt/snbt.ts';
 import { excerpt } from '../text.ts';
 
 const DRAWS_MAX = 2_000_000;

@@ -14,8 +14,8 @@ import {
   withoutKeys,
 } from '../../voxel/tag.ts';
 import { writeNbt } from '../nbt/nbt.ts';
+import { formatCompound, formatSnbt, parseCompound } from '../nbt/snbt.ts';
 import { parseStoredState } from '../palette.ts';
-import { formatCompound, formatSnbt, parseCompound } from '../snbt.ts';
 import { decodeText, encodeText, excerpt } from '../text.ts';
 import { decodeTemplate, entityToTag } from './template.ts';
 

@@ -6,7 +6,7 @@ import { sha256 } from '../../formats/checksum.ts';
 import { gunzip, gzip } from '../../formats/compression.ts';
 import { parseJson, writeJson } from '../../formats/json.ts';
 import { readNbt, writeNbt } from '../../formats/nbt/nbt.ts';
-import { parseCompound } from '../../formats/snbt.ts';
+import { parseCompound } from '../../formats/nbt/snbt.ts';
 import { type BundleAddress, bundleFolder } from '../../port/editor.ts';
 import { InputError } from '../../voxel/input-error.ts';
 import { withoutKeys } from '../../voxel/tag.ts';

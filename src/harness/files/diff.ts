@@ -1,7 +1,7 @@
 import type { SavedChunk } from '../../formats/anvil/chunk.ts';
 import { cutSave } from '../../formats/anvil/cut.ts';
 import type { Save } from '../../formats/anvil/save.ts';
-import { formatCompound } from '../../formats/snbt.ts';
+import { formatCompound } from '../../formats/nbt/snbt.ts';
 import {
   type Box,
   boxBetween,

@@ -1,5 +1,5 @@
+import { formatCompound } from '../../formats/nbt/snbt.ts';
 import { withBlockEntityId } from '../../formats/placed-data.ts';
-import { formatCompound } from '../../formats/snbt.ts';
 import { type BlockState, formatState, type StateId } from '../../voxel/block-state.ts';
 import { attempt } from '../../voxel/input-error.ts';
 import type { Registry } from '../../voxel/registry.ts';

@@ -1,4 +1,4 @@
-import { formatCompound } from '../../formats/snbt.ts';
+import { formatCompound } from '../../formats/nbt/snbt.ts';
 import type { ChunkCells } from '../../sim/world/chunk-cells.ts';
 import type { StateId } from '../../voxel/block-state.ts';
 import {

@@ -1,4 +1,4 @@
-import { formatSnbt } from '../../formats/snbt.ts';
+import { formatSnbt } from '../../formats/nbt/snbt.ts';
 import { withoutNamespace } from '../../voxel/block-state.ts';
 import { classify } from '../../voxel/block-tags.ts';
 import { relative } from '../../voxel/direction.ts';

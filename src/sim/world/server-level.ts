@@ -1,4 +1,4 @@
-import { formatCompound } from '../../formats/snbt.ts';
+import { formatCompound } from '../../formats/nbt/snbt.ts';
 import {
   type Level,
   SKIP_REACTIONS,

@@ -1,6 +1,6 @@
 // NBT as commands spell it.
-import { InputError } from '../voxel/input-error.ts';
-import { bigIntOf, type Compound, type Tag } from '../voxel/tag.ts';
+import { InputError } from '../../voxel/input-error.ts';
+import { bigIntOf, type Compound, type Tag } from '../../voxel/tag.ts';
 import { SnbtParser } from './snbt-parser.ts';
 
 export function parseSnbt(text: string): Tag {

@@ -1,7 +1,7 @@
-import { InputError } from '../voxel/input-error.ts';
-import { type Compound, listTag, longOf, setOwn, type Tag, tag } from '../voxel/tag.ts';
-import { BYTES_PER_TAG, DEPTH_MAX, TAG_BYTES_MAX, tooManyTags } from './nbt/reader.ts';
-import { excerpt, placeInText } from './text.ts';
+import { InputError } from '../../voxel/input-error.ts';
+import { type Compound, listTag, longOf, setOwn, type Tag, tag } from '../../voxel/tag.ts';
+import { excerpt, placeInText } from '../text.ts';
+import { BYTES_PER_TAG, DEPTH_MAX, TAG_BYTES_MAX, tooManyTags } from './reader.ts';
 
 const WORD = /[\w.+-]*/y;
 const WHOLE = /^([-+]?(?:0|[1-9]\d*))([bsl]?)$/i;
