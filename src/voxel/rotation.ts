@@ -9,7 +9,8 @@ export type Rotation = 0 | 90 | 180 | 270;
 
 export const ROTATIONS: readonly Rotation[] = [0, 90, 180, 270];
 
-const SIDES = ['north', 'east', 'south', 'west'];
+/** Clockwise, seen from above. */
+export const SIDES: readonly string[] = ['north', 'east', 'south', 'west'];
 /** Rail shapes are named north or south first, and the straight ones only one way round. */
 const RAIL_SPELLINGS = new Map([
   ['south_north', 'north_south'],

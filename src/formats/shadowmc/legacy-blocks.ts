@@ -1,7 +1,9 @@
 // Blocks as 1.10 named them, before variants became blocks of their own.
+
 import { type BlockState, withNamespace, withoutNamespace } from '../../voxel/block-state.ts';
 import { InputError } from '../../voxel/input-error.ts';
 import { vanillaRegistry } from '../../voxel/registry.ts';
+import { SIDES } from '../../voxel/rotation.ts';
 
 /** Reads `old:new` pairs. A word alone keeps its name. */
 export function renames(pairs: string): ReadonlyMap<string, string> {
@@ -113,7 +115,6 @@ const FAMILIES = new Map<string, Family>(
 
 /** Properties that no longer exist, and that said nothing the block does not. */
 const RETIRED = ['check_decay', 'legacy_data', 'nodrop', 'explode', 'suspended'];
-const SIDES = ['north', 'east', 'south', 'west'];
 
 function withVariant(old: string, variant: string | number): string | undefined {
   const [, variants, pattern = '*'] = FAMILIES.get(old) as Family;

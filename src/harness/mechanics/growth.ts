@@ -1,4 +1,4 @@
-import { applyBoneMeal } from '../../sim/mechanics/bone-meal.ts';
+import { applyBoneMeal } from '../../sim/mechanics/plants/bone-meal.ts';
 import { InputError } from '../../voxel/input-error.ts';
 import { defineAction } from '../action.ts';
 

@@ -1,8 +1,8 @@
 // Explosions, fire and fluids.
 
-import { emptyBucket } from '../../sim/mechanics/buckets.ts';
 import { explode } from '../../sim/mechanics/explosion.ts';
 import { lightFire, SPREAD_STREAM } from '../../sim/mechanics/fire.ts';
+import { emptyBucket } from '../../sim/mechanics/fluids/buckets.ts';
 import { InputError } from '../../voxel/input-error.ts';
 import { defineAction } from '../action.ts';
 

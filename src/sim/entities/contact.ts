@@ -4,7 +4,7 @@ import { UPDATE_CLIENTS } from '../../port/level.ts';
 import type { StateId } from '../../voxel/block-state.ts';
 import { HOLDS_WATER } from '../../voxel/flags.ts';
 import type { Registry } from '../../voxel/registry.ts';
-import { turnToDirt } from '../mechanics/farmland.ts';
+import { turnToDirt } from '../mechanics/plants/farmland.ts';
 import { pressPlate } from '../mechanics/redstone/switches.ts';
 import { hurt } from './damage.ts';
 import type { ServerEntity } from './entity.ts';

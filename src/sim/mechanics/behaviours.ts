@@ -1,21 +1,21 @@
 import type { Registry } from '../../voxel/registry.ts';
 import type { Behaviour, BehaviourRow } from '../world/behaviour.ts';
-import { CROPS } from './crops.ts';
-import { DISPENSERS } from './dispenser.ts';
+import { DISPENSERS } from './containers/dispenser.ts';
+import { HOPPERS } from './containers/hoppers.ts';
 import { FALLING_BLOCKS } from './falling.ts';
-import { FARMLAND } from './farmland.ts';
 import { FIRES } from './fire.ts';
-import { HOPPERS } from './hoppers.ts';
-import { LIQUIDS } from './liquids.ts';
+import { LIQUIDS } from './fluids/liquids.ts';
 import { PISTONS } from './pistons/piston.ts';
-import { PLANTS } from './plants.ts';
+import { CROPS } from './plants/crops.ts';
+import { FARMLAND } from './plants/farmland.ts';
+import { PLANTS } from './plants/plants.ts';
+import { SAPLINGS } from './plants/trees.ts';
 import { DEVICES } from './redstone/devices.ts';
 import { DIODES } from './redstone/diodes.ts';
 import { SWITCHES } from './redstone/switches.ts';
 import { TORCHES } from './redstone/torch.ts';
 import { WIRE } from './redstone/wire.ts';
 import { TNT } from './tnt.ts';
-import { SAPLINGS } from './trees.ts';
 
 /** Every behaviour has all the fields, so that calls through them see one layout and stay fast. */
 const INERT: Behaviour = {

@@ -3,7 +3,7 @@ import type { StateId } from '../../voxel/block-state.ts';
 import { TICKS_RANDOMLY } from '../../voxel/flags.ts';
 import type { Chunk } from '../world/chunk.ts';
 import type { ServerLevel } from '../world/server-level.ts';
-import { Turf } from './turf.ts';
+import { Turf } from './plants/turf.ts';
 
 const PLAYER_RANGE = 128;
 /**

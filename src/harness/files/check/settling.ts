@@ -1,6 +1,8 @@
 // Stands a structure in a running world and reports what does not stay as it was built.
+
 import type { Hooks } from '../../../port/hooks.ts';
 import { SKIP_REACTIONS, SKIP_SHAPES, UPDATE_CLIENTS } from '../../../port/level.ts';
+import { FALLING } from '../../../sim/mechanics/falling.ts';
 import type { ServerLevel } from '../../../sim/world/server-level.ts';
 import type { StateId } from '../../../voxel/block-state.ts';
 import { type Box, boxContains, boxOfSize, forEachCell } from '../../../voxel/box.ts';
@@ -22,7 +24,6 @@ import { openStage, type Stage, stageOrigin } from './stage.ts';
 
 const TICKS_MAX = 1200;
 const FLUID = HOLDS_WATER | HOLDS_LAVA;
-const FALLING = 'sand red_sand gravel *_concrete_powder *anvil dragon_egg';
 /** These react to a neighbour by a scheduled tick, not at once. */
 const TIMED = `${FALLING} #leaves sugar_cane cactus bamboo chorus_* kelp* *_vines *_vines_plant`;
 /** What the terrain around a structure might be. */

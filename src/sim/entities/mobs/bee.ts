@@ -1,5 +1,5 @@
-import { applyBoneMeal } from '../../mechanics/bone-meal.ts';
-import { ripen, stagesLeft } from '../../mechanics/crops.ts';
+import { applyBoneMeal } from '../../mechanics/plants/bone-meal.ts';
+import { ripen, stagesLeft } from '../../mechanics/plants/crops.ts';
 import { type Brain, defineBrain } from '../brain.ts';
 import type { ServerEntity } from '../entity.ts';
 import { findBlock } from '../reach.ts';

@@ -3,8 +3,8 @@
 import { UPDATE_ALL } from '../../../port/level.ts';
 import { AIR } from '../../../voxel/block-state.ts';
 import type { Registry } from '../../../voxel/registry.ts';
-import { applyBoneMeal } from '../../mechanics/bone-meal.ts';
-import { stagesLeft } from '../../mechanics/crops.ts';
+import { applyBoneMeal } from '../../mechanics/plants/bone-meal.ts';
+import { stagesLeft } from '../../mechanics/plants/crops.ts';
 import { useBlock } from '../../mechanics/use.ts';
 import { type Brain, defineBrain } from '../brain.ts';
 import type { ServerEntity } from '../entity.ts';

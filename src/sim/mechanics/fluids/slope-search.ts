@@ -1,7 +1,7 @@
-import type { BlockView, StateId } from '../../voxel/block-state.ts';
-import { type Direction, DOWN, NORTH, STEP_X, STEP_Z } from '../../voxel/direction.ts';
-import { Geometry } from '../../voxel/geometry.ts';
-import type { Registry } from '../../voxel/registry.ts';
+import type { BlockView, StateId } from '../../../voxel/block-state.ts';
+import { type Direction, DOWN, NORTH, STEP_X, STEP_Z } from '../../../voxel/direction.ts';
+import { Geometry } from '../../../voxel/geometry.ts';
+import type { Registry } from '../../../voxel/registry.ts';
 import { FluidTable, KIND, SOURCE, WASHES_AWAY } from './fluid-table.ts';
 
 /** The search reaches at most five cells from its centre. */

@@ -1,7 +1,7 @@
-import { UPDATE_ALL } from '../../port/level.ts';
-import { AIR } from '../../voxel/block-state.ts';
-import { BLOCKS_MOTION, HOLDS_WATER, IS_LIQUID, WATERLOGGABLE } from '../../voxel/flags.ts';
-import type { ServerLevel } from '../world/server-level.ts';
+import { UPDATE_ALL } from '../../../port/level.ts';
+import { AIR } from '../../../voxel/block-state.ts';
+import { BLOCKS_MOTION, HOLDS_WATER, IS_LIQUID, WATERLOGGABLE } from '../../../voxel/flags.ts';
+import type { ServerLevel } from '../../world/server-level.ts';
 import { FluidTable, SOAKS } from './fluid-table.ts';
 import { waterlog } from './liquids.ts';
 

@@ -1,9 +1,17 @@
-import { UPDATE_ALL, UPDATE_CLIENTS } from '../../port/level.ts';
-import { AIR, type StateId } from '../../voxel/block-state.ts';
-import { type Direction, DOWN, NORTH, STEP_X, STEP_Y, STEP_Z, UP } from '../../voxel/direction.ts';
-import { BLOCKS_MOTION, IS_LIQUID } from '../../voxel/flags.ts';
-import { Geometry } from '../../voxel/geometry.ts';
-import type { ServerLevel } from '../world/server-level.ts';
+import { UPDATE_ALL, UPDATE_CLIENTS } from '../../../port/level.ts';
+import { AIR, type StateId } from '../../../voxel/block-state.ts';
+import {
+  type Direction,
+  DOWN,
+  NORTH,
+  STEP_X,
+  STEP_Y,
+  STEP_Z,
+  UP,
+} from '../../../voxel/direction.ts';
+import { BLOCKS_MOTION, IS_LIQUID } from '../../../voxel/flags.ts';
+import { Geometry } from '../../../voxel/geometry.ts';
+import type { ServerLevel } from '../../world/server-level.ts';
 import {
   AMOUNT,
   FALLING,

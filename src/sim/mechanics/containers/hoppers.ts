@@ -1,13 +1,13 @@
-import { UPDATE_CLIENTS } from '../../port/level.ts';
-import type { StateId } from '../../voxel/block-state.ts';
-import { relative } from '../../voxel/direction.ts';
-import { facingOf } from '../../voxel/facing.ts';
-import type { BlockPos } from '../../voxel/pos.ts';
-import type { BehaviourRow } from '../world/behaviour.ts';
-import type { Chunk } from '../world/chunk.ts';
-import type { ServerLevel } from '../world/server-level.ts';
+import { UPDATE_CLIENTS } from '../../../port/level.ts';
+import type { StateId } from '../../../voxel/block-state.ts';
+import { relative } from '../../../voxel/direction.ts';
+import { facingOf } from '../../../voxel/facing.ts';
+import type { BlockPos } from '../../../voxel/pos.ts';
+import type { BehaviourRow } from '../../world/behaviour.ts';
+import type { Chunk } from '../../world/chunk.ts';
+import type { ServerLevel } from '../../world/server-level.ts';
+import { isPowered } from '../redstone/signal.ts';
 import { Inventory } from './inventory.ts';
-import { isPowered } from './redstone/signal.ts';
 
 const COOLDOWN_TICKS = 8;
 

@@ -1,12 +1,12 @@
 // The water and lava blocks. How they move is in flow.ts.
 
-import { UPDATE_ALL } from '../../port/level.ts';
-import type { StateId } from '../../voxel/block-state.ts';
-import { type Direction, UP } from '../../voxel/direction.ts';
-import { blockBeside } from '../../voxel/facing.ts';
-import { HOLDS_WATER } from '../../voxel/flags.ts';
-import type { BehaviourRow } from '../world/behaviour.ts';
-import type { ServerLevel } from '../world/server-level.ts';
+import { UPDATE_ALL } from '../../../port/level.ts';
+import type { StateId } from '../../../voxel/block-state.ts';
+import { type Direction, UP } from '../../../voxel/direction.ts';
+import { blockBeside } from '../../../voxel/facing.ts';
+import { HOLDS_WATER } from '../../../voxel/flags.ts';
+import type { BehaviourRow } from '../../world/behaviour.ts';
+import type { ServerLevel } from '../../world/server-level.ts';
 
 export function waterlog(level: ServerLevel, x: number, y: number, z: number, state: StateId) {
   const { registry } = level;

@@ -1,12 +1,12 @@
-import { formatSnbt } from '../../formats/nbt/snbt.ts';
-import { withoutNamespace } from '../../voxel/block-state.ts';
-import { classify } from '../../voxel/block-tags.ts';
-import { relative } from '../../voxel/direction.ts';
-import type { BlockPos } from '../../voxel/pos.ts';
-import { type Compound, tag } from '../../voxel/tag.ts';
-import { type ItemStack, type Slot, slotsIn, withSlots } from '../world/containers.ts';
-import type { ServerLevel } from '../world/server-level.ts';
-import { chestPartner } from '../world/shapes/paired.ts';
+import { formatSnbt } from '../../../formats/nbt/snbt.ts';
+import { withoutNamespace } from '../../../voxel/block-state.ts';
+import { classify } from '../../../voxel/block-tags.ts';
+import { relative } from '../../../voxel/direction.ts';
+import type { BlockPos } from '../../../voxel/pos.ts';
+import { type Compound, tag } from '../../../voxel/tag.ts';
+import { type ItemStack, type Slot, slotsIn, withSlots } from '../../world/containers.ts';
+import type { ServerLevel } from '../../world/server-level.ts';
+import { chestPartner } from '../../world/shapes/paired.ts';
 
 const SLOT_COUNTS: ReadonlyMap<string | undefined, number> = new Map([
   ['minecraft:chest', 27],

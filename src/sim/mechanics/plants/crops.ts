@@ -1,12 +1,12 @@
 // Plants that ripen. There is no light, so they grow as in full daylight.
 
-import { UPDATE_ALL, UPDATE_CLIENTS } from '../../port/level.ts';
-import type { StateId } from '../../voxel/block-state.ts';
-import { DIRECTION_NAMES, HORIZONTALS, STEP_X, STEP_Z } from '../../voxel/direction.ts';
-import { IS_AIR } from '../../voxel/flags.ts';
-import type { Registry } from '../../voxel/registry.ts';
-import type { BehaviourRow, Reaction } from '../world/behaviour.ts';
-import type { ServerLevel } from '../world/server-level.ts';
+import { UPDATE_ALL, UPDATE_CLIENTS } from '../../../port/level.ts';
+import type { StateId } from '../../../voxel/block-state.ts';
+import { DIRECTION_NAMES, HORIZONTALS, STEP_X, STEP_Z } from '../../../voxel/direction.ts';
+import { IS_AIR } from '../../../voxel/flags.ts';
+import type { Registry } from '../../../voxel/registry.ts';
+import type { BehaviourRow, Reaction } from '../../world/behaviour.ts';
+import type { ServerLevel } from '../../world/server-level.ts';
 
 export function stagesLeft(registry: Registry, state: StateId): number {
   const ages = registry.blockOf(state).properties.get('age')?.values.length ?? 0;

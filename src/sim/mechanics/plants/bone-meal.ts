@@ -1,9 +1,9 @@
-import { UPDATE_ALL } from '../../port/level.ts';
-import { AIR, type StateId } from '../../voxel/block-state.ts';
-import { classify } from '../../voxel/block-tags.ts';
-import { FULL_CUBE } from '../../voxel/flags.ts';
-import type { Reaction } from '../world/behaviour.ts';
-import type { ServerLevel } from '../world/server-level.ts';
+import { UPDATE_ALL } from '../../../port/level.ts';
+import { AIR, type StateId } from '../../../voxel/block-state.ts';
+import { classify } from '../../../voxel/block-tags.ts';
+import { FULL_CUBE } from '../../../voxel/flags.ts';
+import type { Reaction } from '../../world/behaviour.ts';
+import type { ServerLevel } from '../../world/server-level.ts';
 import { ripen, stagesLeft } from './crops.ts';
 import { advanceSapling, SAPLING_BLOCKS } from './trees.ts';
 

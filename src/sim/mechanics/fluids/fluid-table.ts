@@ -1,6 +1,6 @@
-import type { StateId } from '../../voxel/block-state.ts';
-import { BLOCKS_MOTION, HOLDS_LAVA, HOLDS_WATER, WATERLOGGABLE } from '../../voxel/flags.ts';
-import type { Registry } from '../../voxel/registry.ts';
+import type { StateId } from '../../../voxel/block-state.ts';
+import { BLOCKS_MOTION, HOLDS_LAVA, HOLDS_WATER, WATERLOGGABLE } from '../../../voxel/flags.ts';
+import type { Registry } from '../../../voxel/registry.ts';
 
 // A fluid is one byte: its kind, whether it is a source or falling, and an amount from 1 to 8.
 export const AMOUNT = 15;

@@ -1,13 +1,13 @@
-import { UPDATE_ALL } from '../../port/level.ts';
-import type { Random } from '../../port/random.ts';
-import type { StateId } from '../../voxel/block-state.ts';
-import { DOWN } from '../../voxel/direction.ts';
-import { HAS_COLLISION, HOLDS_LAVA, HOLDS_WATER, OPAQUE_CUBE } from '../../voxel/flags.ts';
-import { Geometry } from '../../voxel/geometry.ts';
-import type { BlockPos } from '../../voxel/pos.ts';
-import { blockNear, sectionAt } from '../world/nearby.ts';
-import type { ServerLevel } from '../world/server-level.ts';
-import { AMOUNT, FluidTable } from './fluid-table.ts';
+import { UPDATE_ALL } from '../../../port/level.ts';
+import type { Random } from '../../../port/random.ts';
+import type { StateId } from '../../../voxel/block-state.ts';
+import { DOWN } from '../../../voxel/direction.ts';
+import { HAS_COLLISION, HOLDS_LAVA, HOLDS_WATER, OPAQUE_CUBE } from '../../../voxel/flags.ts';
+import { Geometry } from '../../../voxel/geometry.ts';
+import type { BlockPos } from '../../../voxel/pos.ts';
+import { blockNear, sectionAt } from '../../world/nearby.ts';
+import type { ServerLevel } from '../../world/server-level.ts';
+import { AMOUNT, FluidTable } from '../fluids/fluid-table.ts';
 
 const TRIES = 4;
 /** Three by three, from three below to one above. */

@@ -1,16 +1,16 @@
-import { UPDATE_CLIENTS } from '../../port/level.ts';
-import { type StateId, withoutNamespace } from '../../voxel/block-state.ts';
-import { type Direction, relative } from '../../voxel/direction.ts';
-import { facingOf } from '../../voxel/facing.ts';
-import type { BlockPos } from '../../voxel/pos.ts';
-import type { BehaviourRow } from '../world/behaviour.ts';
-import type { ServerLevel } from '../world/server-level.ts';
-import { applyBoneMeal } from './bone-meal.ts';
-import { emptyBucket, fillBucket } from './buckets.ts';
-import { lightFire } from './fire.ts';
+import { UPDATE_CLIENTS } from '../../../port/level.ts';
+import { type StateId, withoutNamespace } from '../../../voxel/block-state.ts';
+import { type Direction, relative } from '../../../voxel/direction.ts';
+import { facingOf } from '../../../voxel/facing.ts';
+import type { BlockPos } from '../../../voxel/pos.ts';
+import type { BehaviourRow } from '../../world/behaviour.ts';
+import type { ServerLevel } from '../../world/server-level.ts';
+import { lightFire } from '../fire.ts';
+import { emptyBucket, fillBucket } from '../fluids/buckets.ts';
+import { applyBoneMeal } from '../plants/bone-meal.ts';
+import { isPowered } from '../redstone/signal.ts';
+import { FUSE_TICKS, isTnt, primeTnt } from '../tnt.ts';
 import { Inventory } from './inventory.ts';
-import { isPowered } from './redstone/signal.ts';
-import { FUSE_TICKS, isTnt, primeTnt } from './tnt.ts';
 
 const DELAY = 4;
 

@@ -1,11 +1,11 @@
-import { UPDATE_ALL, UPDATE_CLIENTS } from '../../port/level.ts';
-import type { StateId } from '../../voxel/block-state.ts';
-import { UP } from '../../voxel/direction.ts';
-import { HOLDS_WATER } from '../../voxel/flags.ts';
-import type { BehaviourRow } from '../world/behaviour.ts';
-import type { ServerLevel } from '../world/server-level.ts';
-import { isRainingAt } from './fire.ts';
-import { tickIfUnsupported } from './support.ts';
+import { UPDATE_ALL, UPDATE_CLIENTS } from '../../../port/level.ts';
+import type { StateId } from '../../../voxel/block-state.ts';
+import { UP } from '../../../voxel/direction.ts';
+import { HOLDS_WATER } from '../../../voxel/flags.ts';
+import type { BehaviourRow } from '../../world/behaviour.ts';
+import type { ServerLevel } from '../../world/server-level.ts';
+import { isRainingAt } from '../fire.ts';
+import { tickIfUnsupported } from '../support.ts';
 
 const WATER_RANGE = 4;
 const WET = 7;

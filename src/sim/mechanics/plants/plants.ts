@@ -1,14 +1,14 @@
 // Plants that stand in columns, and leaves.
 
-import { UPDATE_ALL, UPDATE_CLIENTS } from '../../port/level.ts';
-import type { StateId } from '../../voxel/block-state.ts';
-import { DIRECTIONS } from '../../voxel/direction.ts';
-import { blockBeside } from '../../voxel/facing.ts';
-import { IS_AIR, IS_LEAVES } from '../../voxel/flags.ts';
-import type { BehaviourRow } from '../world/behaviour.ts';
-import type { ServerLevel } from '../world/server-level.ts';
+import { UPDATE_ALL, UPDATE_CLIENTS } from '../../../port/level.ts';
+import type { StateId } from '../../../voxel/block-state.ts';
+import { DIRECTIONS } from '../../../voxel/direction.ts';
+import { blockBeside } from '../../../voxel/facing.ts';
+import { IS_AIR, IS_LEAVES } from '../../../voxel/flags.ts';
+import type { BehaviourRow } from '../../world/behaviour.ts';
+import type { ServerLevel } from '../../world/server-level.ts';
+import { breakIfUnsupported, tickIfUnsupported } from '../support.ts';
 import { ripen, stagesLeft } from './crops.ts';
-import { breakIfUnsupported, tickIfUnsupported } from './support.ts';
 
 const COLUMN_HEIGHT_MAX = 3;
 /** Leaves this far from a log decay. */

@@ -1,12 +1,12 @@
 // Saplings grow into plain trees. What they may overwrite follows the game; their outlines do not.
 
-import { SKIP_SHAPES, UPDATE_ALL, UPDATE_CLIENTS } from '../../port/level.ts';
-import type { Random } from '../../port/random.ts';
-import type { StateId } from '../../voxel/block-state.ts';
-import { forEachCell } from '../../voxel/box.ts';
-import { IS_AIR, IS_LEAVES } from '../../voxel/flags.ts';
-import type { BehaviourRow } from '../world/behaviour.ts';
-import type { ServerLevel } from '../world/server-level.ts';
+import { SKIP_SHAPES, UPDATE_ALL, UPDATE_CLIENTS } from '../../../port/level.ts';
+import type { Random } from '../../../port/random.ts';
+import type { StateId } from '../../../voxel/block-state.ts';
+import { forEachCell } from '../../../voxel/box.ts';
+import { IS_AIR, IS_LEAVES } from '../../../voxel/flags.ts';
+import type { BehaviourRow } from '../../world/behaviour.ts';
+import type { ServerLevel } from '../../world/server-level.ts';
 
 export const SAPLING_BLOCKS = '*_sapling !bamboo_sapling';
 
