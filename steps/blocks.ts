@@ -72,7 +72,7 @@ export const blockChecks: readonly Check[] = [
   defineCheck({
     phrase: 'the block at {pos} {should|should not} be {block}',
     example: 'Then the block at 99,64,101 should be "oak_stairs[facing=north]"',
-    summary: 'Compares only the properties and tags that are given.',
+    summary: 'Properties and tags that the step leaves out may be anything.',
     run(world, pos, verb, block) {
       expectBlocks(world, { min: pos, max: pos }, block, verb === 'should');
     },

@@ -8,7 +8,7 @@ Feature: Configuring the engine
       | 0,0,0 to 23,23,23 | bricks |
 
   @CFG-1
-  Rule: Options come from the atelier section of the server's configuration
+  Rule: The engine takes its options from the configuration section named atelier
 
     Scenario Outline: How many cells the first tick of writing gets through
       Given the option "<option>" is <value>

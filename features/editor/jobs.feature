@@ -53,7 +53,7 @@ Feature: Jobs
       And the blocks from 100,64,100 to 107,71,107 should be "air"
 
   @ED-12
-  Rule: Other mods may use the editor only on the server thread of a started server
+  Rule: Another mod's call to the editor is refused before start-up and from other threads
 
     Scenario Outline: A call at the wrong time or place
       Given Ada places "demo:slab" at 100,64,100

@@ -255,7 +255,7 @@ Feature: Painting a landmark chunk by chunk
         | full     | loses power |
 
   @GEN-10
-  Rule: Joining starts no job, and moves neither the player nor the respawn point
+  Rule: A player who joins sets off no job, stays in place and keeps their respawn point
 
     Scenario: An operator joins a world whose landmark is far away, and dies
       Given the landmark at 400,64,0 holds:

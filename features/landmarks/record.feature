@@ -35,7 +35,7 @@ Feature: What is saved about landmarks
       Then the city registry should list "demo:landmark_outpost"
 
   @GEN-11
-  Rule: The first load of an authored chunk registers the city, and loads no more of it
+  Rule: The city is registered when one of its chunks first loads, and the rest stay unloaded
 
     Scenario: A chunk of the clearance is not enough
       When chunk -1,0 is generated up to full
@@ -71,7 +71,7 @@ Feature: What is saved about landmarks
       Then the city registry should list "demo:landmark_outpost"
 
   @ED-12
-  Rule: The bounds can be asked for only on the server thread of a started server
+  Rule: A request for the bounds is refused before start-up and from other threads
 
     Scenario Outline: Another mod calls the API
       When a mod asks for the landmark bounds <when>

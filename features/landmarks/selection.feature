@@ -83,7 +83,7 @@ Feature: Choosing a landmark's site
       And the blocks from 480,63,-20 to 519,63,19 should not be "air"
 
   @SEL-4
-  Rule: The site keeps clear of the world tree and of earlier reservations
+  Rule: Columns that the world tree or anything else has reserved are not chosen
 
     Background:
       Given a Great Plains region is centred on 0,1000
@@ -199,7 +199,7 @@ Feature: Choosing a landmark's site
         | loses power |
 
     @field
-    Scenario Outline: A damaged record stops start-up and is named
+    Scenario Outline: The server will not start on a damaged record, and says which file it is
       Given chunk 31,0 is generated up to features
       And the server stops
       When the file "world/isekaiexpansion/atelier/landmarks.json" <damage>

@@ -40,7 +40,7 @@ Feature: The client half of protection
         | negative north | -20,63,-33 | -20,63,-34 |
 
   @SYN-2
-  Rule: The client mines nothing until it has the snapshot for its dimension
+  Rule: Mining waits until the client has been told what its dimension protects
 
     @field
     Scenario: In the Nether everything waits, and then everything works
@@ -65,7 +65,7 @@ Feature: The client half of protection
       But the client should say that Bo may not break 5,63,20
 
   @SYN-3
-  Rule: Data from another dimension or an earlier connection never permits a break
+  Rule: What a client learnt in another dimension, or before reconnecting, lets it break nothing
 
     Scenario: A snapshot of the Nether says nothing about the Overworld
       When Bo's client gets the snapshot "01 14 <minecraft:the_nether> 00 00"

@@ -175,7 +175,7 @@ Feature: Mining protected columns
       And Bo should have been sent 4,63,20 and its neighbours before the acknowledgement
 
   @SAFE-1 @hardened
-  Rule: After a denied break the client still has the block's data
+  Rule: A block's data survives on the client when breaking it is denied
     A client drops data for a block that it predicts to be gone, so the server sends the data
     again after the acknowledgement.
 

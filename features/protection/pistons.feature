@@ -69,7 +69,7 @@ Feature: Pistons at the border
         | 2      | 3     | true     | piston_head | 1     |
 
   @PIS-3
-  Rule: No block is moved over the border either way, and moves outside still work
+  Rule: Pistons carry nothing in or out, and work as usual outside
 
     Scenario Outline: A block is pushed <way> at <block>
       Given columns -40,-33 to -17,-16 are protected

@@ -9,7 +9,7 @@ Feature: Protection snapshots
     And Bo is a survival player at 2,64,20
 
   @SYN-5
-  Rule: A snapshot is sent at join, at respawn and on entering a dimension
+  Rule: Joining, respawning and changing dimension each bring the player a snapshot
 
     Scenario: Joining
       Then Bo should have been sent 1 snapshot

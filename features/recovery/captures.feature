@@ -8,7 +8,7 @@ Feature: Captures that are disturbed
     And the world is saved
 
   @SAFE-12 @hardened
-  Rule: After a power loss an export has either no manifest or all of its pieces
+  Rule: A manifest that survives a power loss has every one of its pieces
 
     Scenario: The power goes just after a capture
       Given a power loss drops unsynced writes

@@ -104,7 +104,7 @@ Feature: Saving chunks
         | an error            |
         | errors from then on |
 
-  Rule: Scheduled ticks and entities are saved with their chunk
+  Rule: A chunk's save holds its entities and its pending ticks
 
     Scenario: Sand that was about to fall does so after a restart
       Given the block at 8,70,8 is "sand"

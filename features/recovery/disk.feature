@@ -31,7 +31,7 @@ Feature: The disk
       And the server loses power and restarts
       Then the file "world/notes" should hold exactly "new text"
 
-  Rule: A power loss keeps, drops or tears each unsynced write
+  Rule: What was not synced may be whole, torn or gone after a power loss
 
     Scenario Outline: A power loss that <fate> an unsynced write
       Given a power loss <fate> unsynced writes

@@ -11,7 +11,7 @@ Feature: Jobs on a disk that fails
     And the blocks are remembered as "before"
 
   @SAFE-2 @hardened
-  Rule: A job reads complete or undone only once its chunks are durable
+  Rule: A job's chunks are safe on disk before it reports complete or undone
 
     @catches-done-before-chunks-saved
     Scenario: The power goes just after a job is complete
@@ -125,7 +125,7 @@ Feature: Jobs on a disk that fails
       Then the job should be complete
 
   @SAFE-4 @hardened
-  Rule: A job that meets a fault says so, and can still be finished or undone
+  Rule: A fault shows in the job's status, and leaves both resuming and undoing possible
 
     Scenario Outline: A placement meets <fault>, and Ada <acts> it
       Given Ada starts placing "demo:wall" at 100,64,100

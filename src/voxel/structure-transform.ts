@@ -71,7 +71,7 @@ export type TurnBlockEntity = (
 ) => Compound;
 
 /**
- * Turns clockwise, seen from above, and moves the corner back to 0,0,0. Entities move with their
+ * Turns clockwise, seen from above. The result starts at 0,0,0 again. Entities move with their
  * cells; their data, like that of block entities without `turnBlockEntity`, stays as it is.
  */
 export function rotateStructure(

@@ -14,8 +14,8 @@ export interface StructureEntity {
 }
 
 /**
- * What every format is read into and written from. Its palette is resolved against a registry only
- * when it is validated or placed, so a file with unknown blocks can still be turned and written.
+ * What every format is read into and written from. Its palette holds names, which only validating
+ * and placing look up: turning and writing work on unknown blocks too.
  */
 export interface Structure {
   readonly size: BlockPos;

@@ -42,7 +42,7 @@ test('every example is a use of its own step and of no other', () => {
   }
 });
 
-test('every drawn action prints as a step that parses back to itself', () => {
+test('printing a drawn action and parsing the text gives the same action', () => {
   for (let seed = 1; seed <= 6; seed++) {
     const arena = makeArena(new fc.Random(xorshift128plus(seed)));
     const scenes = AREAS.flatMap(({ openings = [], scenes = [] }) => [...openings, ...scenes]);

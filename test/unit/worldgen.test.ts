@@ -24,7 +24,7 @@ test('schedules do not change a landmark, on either side of zero', () => {
   for (const origin of ORIGINS) trySchedules('1', origin, 10);
 });
 
-test('a kill or a power loss at any status resumes to the same landmark', () => {
+test('the landmark comes out the same whichever status a kill or a power loss interrupts', () => {
   for (const [index, status] of CHUNK_STATUSES.entries()) {
     tryCrash(`kill ${index}`, ORIGINS[index % 2], status, 'is killed');
     tryCrash(`power ${index}`, ORIGINS[1 - (index % 2)], status, 'loses power');

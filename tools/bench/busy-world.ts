@@ -1,6 +1,6 @@
 // A living world across the town's west border, with every invariant on: 81 ticking chunks of
-// generated terrain, mobs, four clients that walk and mine, a piston clock, and a new flow, fire and
-// explosion every 200 ticks. Generating the chunks is not timed. A run fails unless each of these
+// generated terrain, mobs, four walking and mining clients and a piston clock. Every 200 ticks add
+// a flow, a fire and an explosion. Generating the chunks is not timed. A run fails unless each of these
 // kept happening in every tenth of it.
 
 import assert from 'node:assert/strict';

@@ -9,7 +9,7 @@ function secondFaults(text: string): number {
 export function addSweep(program: Command): void {
   const command = program
     .command('sweep')
-    .description('rerun scenarios with each kind of fault at each disk operation in turn')
+    .description('rerun scenarios, once for every disk operation and every way it can fail')
     .argument('[paths...]', 'feature files or folders (default: the shipped ones tagged @sweep)')
     .option('--seed <seed>', 'the seed of every scenario that has no @seed- tag (default: 1)')
     .option(

@@ -8,7 +8,8 @@ import { Snapshots } from './snapshots.ts';
 export const setBlock = defineAction({
   phrase: 'the block at {pos} is {block}',
   example: 'Given the block at 4,64,20 is "oak_stairs[facing=west]"',
-  summary: 'Sets exactly that state, lets it react to being placed, and updates its neighbours.',
+  summary:
+    'Writes the state as given. The block then reacts as when placed, and so do its neighbours.',
   weight: 8,
   draw: ({ fc, pos, block }) => fc.tuple(pos, block),
   run: (world, pos, block) => fillCells(world.touch(pos), { min: pos, max: pos }, block),

@@ -12,7 +12,7 @@ const STOPS = {
 export const stopServer = defineAction({
   phrase: 'the server {stops|is killed|loses power}',
   example: 'When the server is killed',
-  summary: 'A stop saves everything, a kill keeps what was written, a power loss what was synced.',
+  summary: 'Stopping saves all. Written files outlast a kill, but only synced ones a power loss.',
   run: (world, how) => world.simulation.stop(STOPS[how]),
 });
 

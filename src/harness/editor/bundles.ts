@@ -148,7 +148,7 @@ export const defineBundle = defineAttachedAction({
     '  | 2,1,2          | chest[facing=north] |',
   ].join('\n'),
   summary:
-    'Ships a bundle, cut into pieces every 32 blocks. Later rows win. "@v2" names a revision.',
+    'Ships a bundle in pieces 32 blocks wide. A row overrides those above it. "@v2" names a revision.',
   attachment: BUNDLE_TABLE,
   run(world, name, rows) {
     const { engines, blocks } = world.options;

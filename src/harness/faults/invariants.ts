@@ -27,7 +27,7 @@ function flawOf(disk: SimulatedDisk, folder: string): string | undefined {
 
 export const exportIsWhole: Invariant = {
   name: 'export-is-whole',
-  summary: 'Whatever the disk does, an export has either no manifest or all of its pieces.',
+  summary: 'Whatever the disk does, an exported manifest never lacks one of its pieces.',
   needs: 'editor',
   watch(world) {
     const { simulation } = world;

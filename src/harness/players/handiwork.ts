@@ -29,7 +29,8 @@ function catchUp(world: World, name: string): void {
 export const mineBlock = defineAction({
   phrase: '{player} {mines|starts mining|goes and mines} {pos}',
   example: 'When Bo mines 3,63,20',
-  summary: 'Digs through the client until it breaks or is denied. Reach is 6 blocks.',
+  summary:
+    'The client keeps digging until the block is gone or the server says no. Reach is 6 blocks.',
   weight: 5,
   draw: ({ fc, player, pos }) =>
     fc.tuple(player, fc.constantFrom('goes and mines', 'starts mining', 'goes and mines'), pos),

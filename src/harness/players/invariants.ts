@@ -23,7 +23,7 @@ function watchRollbacks(world: World): Set<string> {
 
 export const clientsConverge: Invariant = {
   name: 'clients-converge',
-  summary: 'Once its packets have drained, each client sees what the server has.',
+  summary: "With no packet in flight, a client's blocks are the same as the server's.",
   watch(world) {
     const excused = watchRollbacks(world);
     const { clients } = world.simulation;
