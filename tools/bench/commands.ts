@@ -1,7 +1,9 @@
 // Whole commands of the compiled package, in wall time, each beside a floor.
 
 import { execFileSync, spawnSync } from 'node:child_process';
-import { join } from 'node:path';
+import { symlinkSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { corpusPath } from '../../test/corpus/corpus.ts';
 import { folderWith, ROOT } from '../../test/support/cli.ts';
 import type { Figure } from './measure.ts';
 
@@ -39,18 +41,24 @@ const CASES: readonly (readonly [string, keyof typeof FLOORS, number | undefined
   ['check hut.nbt', 'node', 5, 9],
   ['convert hut.nbt hut.schem --force', 'node', undefined, 5],
   ['diff hut.nbt hut.snbt', 'node', undefined, 5],
+  ['convert world village --to bundle --box 70,55,-208:170,100,-150 --force', 'node', undefined, 2],
+  ['audit world --bundle village --at 70,55,-208', 'node', undefined, 2],
+  ['diff world world', 'node', undefined, 2],
+  ['check village', 'node', undefined, 1],
   ['steps', 'node', undefined, 5],
   ['bugs', 'node', undefined, 5],
   ['run one.feature', 'cucumber', 1.5, 7],
   ['replay one.feature', 'cucumber', undefined, 3],
   ['sweep one.feature', 'cucumber', undefined, 1],
   ['fuzz --seed 1 --seeds 8 --workers 1', 'cucumber', undefined, 2],
+  ['merge reports --out merged', 'node', undefined, 3],
   ['run', 'cucumber', 20, 3],
 ];
 
 export function measure(): Figure[] {
   execFileSync(process.execPath, [...process.execArgv, 'tools/build.ts'], { cwd: ROOT });
   const cwd = folderWith(FILES);
+  symlinkSync(resolve(corpusPath('world')), join(cwd, 'world'), 'junction');
   const seconds = (args: readonly string[]): number => {
     const start = performance.now();
     const { status, stdout, stderr } = spawnSync(process.execPath, args, { cwd, encoding: 'utf8' });
