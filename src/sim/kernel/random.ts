@@ -3,26 +3,26 @@ import type { Random } from '../../port/random.ts';
 import { Digest } from './digest.ts';
 
 export class RandomStream implements Random {
-  private readonly next: () => number;
+  private readonly int32: () => number;
 
   constructor(seed: string, name: string) {
     // Hashed first, because similar seeds would give similar streams.
     const key = new Digest();
     key.addText(seed);
     key.addText(name);
-    this.next = xor128(key.toString());
+    this.int32 = xor128(key.toString()).int32;
   }
 
   float(): number {
-    return this.next();
+    return (this.int32() >>> 0) / 2 ** 32;
   }
 
   int(bound: number): number {
-    return Math.floor(this.next() * bound);
+    return Math.floor(this.float() * bound);
   }
 
   chance(probability: number): boolean {
-    return this.next() < probability;
+    return this.float() < probability;
   }
 
   pick<T>(items: readonly T[]): T {

@@ -2,6 +2,7 @@ import type { Random } from '../../port/random.ts';
 import type { StateId } from '../../voxel/block-state.ts';
 import { TICKS_RANDOMLY } from '../../voxel/flags.ts';
 import type { Chunk } from '../world/chunk.ts';
+import type { Section } from '../world/section.ts';
 import type { ServerLevel } from '../world/server-level.ts';
 import { Turf } from './plants/turf.ts';
 
@@ -17,6 +18,8 @@ export class RandomTicks {
   /** The entity-ticking chunks, by the tick of a batch in which they have their turn. */
   private turns: Chunk[][] = [];
   private chunksVersion = -1;
+  /** The keys of the cells picked in one chunk. */
+  private readonly picked: number[] = [];
   private readonly random: Random;
   private readonly turf: Turf;
 
@@ -33,14 +36,7 @@ export class RandomTicks {
     // One of a section's 16 levels gets a sixteenth of its picks.
     const picks = (simulation.rules.randomTickSpeed * BATCH_TICKS) / 16;
     for (const chunk of this.turns[gameTime % BATCH_TICKS]) {
-      if (!isWatched(level, chunk)) continue;
-      const { sections } = chunk.cells;
-      for (let index = 0; index < sections.length; index++) {
-        let y = level.minY + index * 16;
-        for (let levels = sections[index].tickingLevels; levels !== 0; levels >>= 1, y++) {
-          if (levels & 1) this.tickLevel(chunk, y, picks);
-        }
-      }
+      if (isWatched(level, chunk)) this.tickPicked(chunk, this.pickCells(chunk, picks));
     }
   }
 
@@ -51,14 +47,33 @@ export class RandomTicks {
     if (onRandomTick) level.mechanics.act('random tick', x, y, z, state, onRandomTick);
   }
 
-  private tickLevel(chunk: Chunk, y: number, picks: number): void {
+  /** Fills `picked` with that many cells of each level that may tick, and returns their number. */
+  private pickCells({ cells: { sections } }: Chunk, picks: number): number {
+    const { picked, random } = this;
+    let count = 0;
+    for (let index = 0; index < sections.length; index++) {
+      let first = index << 12;
+      for (let levels = sections[index].tickingLevels; levels !== 0; levels >>= 1, first += 256) {
+        if (!(levels & 1)) continue;
+        for (let pick = 0; pick < picks; pick++) picked[count++] = first | random.int(256);
+      }
+    }
+    return count;
+  }
+
+  private tickPicked({ cells, x, z }: Chunk, count: number): void {
+    const { picked } = this;
+    const { sections, minY } = cells;
     const { flags } = this.level.registry;
-    for (let pick = 0; pick < picks; pick++) {
-      const column = this.random.int(256);
-      const x = chunk.x * 16 + (column & 15);
-      const z = chunk.z * 16 + (column >> 4);
-      const state = chunk.cells.getBlock(x, y, z);
-      if (flags[state] & TICKS_RANDOMLY) this.tickCell(x, y, z, state);
+    // Few of these cells are in the processor's cache. A pass without branches fetches them together.
+    let found = 0;
+    for (let at = 0; at < count; at++) found |= flags[stateAt(sections, picked[at])];
+    if (!(found & TICKS_RANDOMLY)) return;
+    for (let at = 0; at < count; at++) {
+      const key = picked[at];
+      const state = stateAt(sections, key);
+      if (!(flags[state] & TICKS_RANDOMLY)) continue;
+      this.tickCell(x * 16 + (key & 15), minY + (key >> 8), z * 16 + ((key >> 4) & 15), state);
     }
   }
 
@@ -69,6 +84,10 @@ export class RandomTicks {
       if (chunk.entityTicking) this.turns[(chunk.x + 5 * chunk.z) & (BATCH_TICKS - 1)].push(chunk);
     }
   }
+}
+
+function stateAt(sections: readonly Section[], key: number): StateId {
+  return sections[key >> 12].cells[key & 4095];
 }
 
 function isWatched(level: ServerLevel, chunk: Chunk): boolean {

@@ -173,10 +173,14 @@ export class ChunkMap {
     if (tickets[0] > 0 && !chunk) this.wanted.add(holder);
     else this.wanted.delete(holder);
     if (!chunk) return;
-    chunk.blockTicking &&= tickets[1] > 0;
-    chunk.entityTicking &&= tickets[2] > 0;
-    if (tickets[1] > 0) this.waking.add(holder);
-    this.version++;
+    if ((chunk.blockTicking && tickets[1] === 0) || (chunk.entityTicking && tickets[2] === 0)) {
+      chunk.blockTicking &&= tickets[1] > 0;
+      chunk.entityTicking = false;
+      this.version++;
+    }
+    if ((!chunk.blockTicking && tickets[1] > 0) || (!chunk.entityTicking && tickets[2] > 0)) {
+      this.waking.add(holder);
+    }
   }
 
   private wake(holder: Holder): void {
@@ -233,6 +237,7 @@ export class ChunkMap {
     const isRestored = saved?.status === 'full';
     const [chunk, entities] = isRestored ? [restoreChunk(level, saved), NONE] : this.make(holder);
     holder.chunk = chunk;
+    this.version++;
     this.refresh(holder);
     for (const entity of entities) level.entities.add(entity);
     if (!isRestored) level.observers.onChunkGenerated?.(level, chunk);
