@@ -64,7 +64,7 @@ Feature: Exporting a map
 
   @MG-2 @MG-7
   Rule: The export is a whole mod in the world folder, with a name of its own
-    Our decision: mod.conf carries the mod's name, so the export works without an edit.
+    Our decision: the mod's name is written in mod.conf, so the export works without an edit.
 
     Background:
       Given Ada is a creative operator at 2,64,2

@@ -30,7 +30,11 @@ export function withSubject(command: Command): Command {
   return command
     .option('--engine <module>', 'test this engine in place of the reference engine')
     .option('--bug <name>', 'plant one of the bugs that `bugs` lists')
-    .option('--timeout <seconds>', 'when an engine counts as hung (default: 30)', positiveInteger);
+    .option(
+      '--timeout <seconds>',
+      'when an engine counts as hung (default: 30; for a seed, 10)',
+      positiveInteger,
+    );
 }
 
 export function withOutput(command: Command): Command {

@@ -35,7 +35,7 @@ export function featurePaths(given: readonly string[]): string[] {
       if (/\{.*(,|\.\.).*\}/.test(file))
         throw new InputError(`${file}: Cucumber cannot open a path with braces`);
       if (statSync(file).size > FEATURE_BYTES_MAX)
-        throw new InputError(`${file}: over the limit of 32 MB`);
+        throw new InputError(`${file}: over the limit of 32 MiB`);
       const absolute = resolve(file);
       // The first finds the file, and the second picks its lines.
       return lines ? [literal(absolute), absolute + lines] : [literal(absolute)];
