@@ -8,7 +8,7 @@ import { readLitematic, writeLitematic } from '../src/formats/schematics/litemat
 import { readSponge, writeSponge } from '../src/formats/schematics/sponge.ts';
 import { formatState, parseState } from '../src/voxel/block-state.ts';
 import { cellPos, NO_CELL } from '../src/voxel/structure.ts';
-import { corpusFiles, corpusPath } from '../test/corpus/corpus.ts';
+import { corpusFiles, corpusPath } from '../test/support/corpus.ts';
 
 const require = createRequire(import.meta.url);
 const { Schematic } = require('prismarine-schematic');

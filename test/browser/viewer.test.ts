@@ -7,7 +7,8 @@ import { after, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { read } from 'nbtify';
 import { chromium } from 'playwright-core';
-import { cli, folderWith } from '../support/cli.ts';
+import { cli } from '../support/cli.ts';
+import { folderWith } from '../support/folders.ts';
 
 const executablePath =
   process.env.CHROMIUM ??

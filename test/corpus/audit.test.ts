@@ -10,11 +10,11 @@ import { filesArea } from '../../src/harness/files/area.ts';
 import { auditSave } from '../../src/harness/files/audit.ts';
 import { convert } from '../../src/harness/files/convert.ts';
 import { diffSaves } from '../../src/harness/files/diff.ts';
+import { corpusPath } from '../support/corpus.ts';
+import { folderWith } from '../support/folders.ts';
 import { withChunk } from '../support/saves.ts';
-import { scratchFolder } from '../support/structures.ts';
-import { corpusPath } from './corpus.ts';
 
-const folder = scratchFolder();
+const folder = folderWith();
 const WORLD = corpusPath('world');
 const VILLAGE = { min: [70, 55, -208], max: [170, 100, -150] };
 const cut = (name, rotation) => {

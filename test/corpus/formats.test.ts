@@ -11,8 +11,8 @@ import { writeSponge } from '../../src/formats/schematics/sponge.ts';
 import { writeTemplate } from '../../src/formats/template/template.ts';
 import { checkFile } from '../../src/harness/files/check/check.ts';
 import { diffStructures } from '../../src/harness/files/diff.ts';
+import { corpusFiles, corpusPath } from '../support/corpus.ts';
 import { refuses, spellAt } from '../support/structures.ts';
-import { corpusFiles, corpusPath } from './corpus.ts';
 
 const TEMPLATES = [...corpusFiles('templates', '.nbt'), ...corpusFiles('modded-templates', '.nbt')];
 const [LITEMATIC, SCHEM] = ['brewer.litematic', 'smallhouse1.schem'].map((name) =>

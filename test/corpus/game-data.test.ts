@@ -7,7 +7,7 @@ import { hasTag, TAGS } from '../../src/voxel/block-tags.ts';
 import { fireOdds, isLitByLava, pushReaction } from '../../src/voxel/block-traits.ts';
 import { BLOCKS_MOTION, CONDUCTS } from '../../src/voxel/flags.ts';
 import { vanillaRegistry } from '../../src/voxel/registry.ts';
-import { corpusPath } from './corpus.ts';
+import { corpusPath } from '../support/corpus.ts';
 
 const registry = vanillaRegistry();
 const read = (name) => JSON.parse(readFileSync(corpusPath('game-data', `${name}.json`), 'utf8'));

@@ -17,7 +17,7 @@ import { generateChunks } from '../../src/harness/worldgen/generating.ts';
 import { setWorkers } from '../../src/harness/worldgen/terrain.ts';
 import { OVERWORLD } from '../../src/port/level.ts';
 import { chunksOf, columnsOf } from '../../src/voxel/box.ts';
-import { corpusPath } from './corpus.ts';
+import { corpusPath } from '../support/corpus.ts';
 
 const folder = openFolder(corpusPath('modgen'), 'follow');
 const chunks = listChunks(folder);

@@ -29,7 +29,7 @@ import { type Box, forEachCell } from '../../src/voxel/box.ts';
 import type { BlockPos } from '../../src/voxel/pos.ts';
 import { ROTATIONS, type Rotation } from '../../src/voxel/rotation.ts';
 import { cellIndex, countCells, type Structure } from '../../src/voxel/structure.ts';
-import { corpusFiles } from './corpus.ts';
+import { corpusFiles } from '../support/corpus.ts';
 
 /** Off the chunk grid, and two blocks into the ground. */
 const ORIGIN: BlockPos = [-37, 62, -21];

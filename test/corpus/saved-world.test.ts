@@ -9,7 +9,7 @@ import { FluidTable, KIND, SOURCE } from '../../src/sim/mechanics/fluids/fluid-t
 import { Shapes } from '../../src/sim/world/shapes/shapes.ts';
 import { chunkKey, sectionIndex } from '../../src/voxel/pos.ts';
 import { vanillaRegistry } from '../../src/voxel/registry.ts';
-import { corpusPath } from './corpus.ts';
+import { corpusPath } from '../support/corpus.ts';
 
 const registry = vanillaRegistry();
 const save = new Save(openFolder(corpusPath('world'), 'follow'));

@@ -6,7 +6,7 @@ import { Shapes } from '../../src/sim/world/shapes/shapes.ts';
 import { DIRECTIONS } from '../../src/voxel/direction.ts';
 import { vanillaRegistry } from '../../src/voxel/registry.ts';
 import { cellIndex, cellPos, NO_CELL } from '../../src/voxel/structure.ts';
-import { corpusFiles } from './corpus.ts';
+import { corpusFiles } from '../support/corpus.ts';
 
 const registry = vanillaRegistry();
 const shapes = registry.derive(Shapes.of);

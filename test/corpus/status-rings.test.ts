@@ -3,7 +3,7 @@ import { test } from 'node:test';
 import { Save } from '../../src/formats/anvil/save.ts';
 import { openFolder } from '../../src/formats/files/disk.ts';
 import { createWorld } from '../../src/harness/create-world.ts';
-import { corpusPath } from './corpus.ts';
+import { corpusPath } from '../support/corpus.ts';
 
 test("a real save's full chunks leave the same statuses around them here", () => {
   const save = new Save(openFolder(corpusPath('world'), 'follow'));

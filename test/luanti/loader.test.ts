@@ -1,14 +1,16 @@
 // Runs exports on a real Luanti server: Debian's minetest-server, or the one that LUANTI_SERVER names.
+
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
 import { createSocket } from 'node:dgram';
 import { once } from 'node:events';
-import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { existsSync, readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
 import { test } from 'node:test';
 import { structureToExport } from '../../src/formats/modgen/structure.ts';
 import { tag } from '../../src/voxel/tag.ts';
-import { build, scratchFolder } from '../support/structures.ts';
+import { folderWith, writeFiles } from '../support/folders.ts';
+import { build } from '../support/structures.ts';
 
 const SERVER = process.env.LUANTI_SERVER ?? '/usr/games/minetestserver';
 const TEXT = '"]] os.exit(3) --\n\\ é';
@@ -38,13 +40,6 @@ minetest.after(0.2, minetest.emerge_area, vector.new(46, -33, -1), vector.new(49
 end)
 `;
 
-function writeAll(root, files) {
-  for (const [path, contents] of files) {
-    mkdirSync(dirname(join(root, path)), { recursive: true });
-    writeFileSync(join(root, path), contents);
-  }
-}
-
 function install(home, floor, fields = {}) {
   const structure = build([4, 2, 2], {
     '0,0,0 to 3,0,0': `${floor}[param2=3]`,
@@ -64,9 +59,9 @@ function install(home, floor, fields = {}) {
     mtime: 3_000_000_000,
     corner: [46, -33, -1],
   };
-  writeAll(
+  writeFiles(
     join(home, 'world/worldmods/map'),
-    structureToExport(structure, { ...defaults, ...fields }),
+    Object.fromEntries(structureToExport(structure, { ...defaults, ...fields })),
   );
 }
 
@@ -82,14 +77,14 @@ async function run(home, settings = '') {
   const conf = `bind_address = 127.0.0.1\nipv6_server = false\nserver_announce = false\nport = ${await freePort()}\n`;
   const report = join(home, 'world/report.json');
   rmSync(report, { force: true });
-  writeAll(home, [
-    ['server.conf', conf + settings],
-    ['world/game/game.conf', 'title = Demo\n'],
-    ['world/game/mods/demo/mod.conf', 'name = demo\n'],
-    ['world/game/mods/demo/init.lua', PROBE],
-  ]);
+  writeFiles(home, {
+    'server.conf': conf + settings,
+    'world/game/game.conf': 'title = Demo\n',
+    'world/game/mods/demo/mod.conf': 'name = demo\n',
+    'world/game/mods/demo/init.lua': PROBE,
+  });
   if (!existsSync(join(home, 'world/world.mt')))
-    writeAll(home, [['world/world.mt', 'gameid = demo\nbackend = sqlite3\n']]);
+    writeFiles(home, { 'world/world.mt': 'gameid = demo\nbackend = sqlite3\n' });
   const { error, stdout, stderr } = spawnSync(
     SERVER,
     ['--config', join(home, 'server.conf'), '--world', join(home, 'world'), '--logfile', ''],
@@ -103,7 +98,7 @@ async function run(home, settings = '') {
 }
 
 test('Luanti generates an export as it is, with params, metadata and timers', async () => {
-  const home = scratchFolder();
+  const home = folderWith();
   install(home, 'demo:wood');
   const { log, nodes } = await run(home);
   assert.match(log, /listening on 127\.0\.0\.1/);
@@ -122,7 +117,7 @@ test('Luanti generates an export as it is, with params, metadata and timers', as
 });
 
 test('only auto-update replaces land, and only for a later export', async () => {
-  const home = scratchFolder();
+  const home = folderWith();
   const update = 'import_mod.auto_update.enabled = true\n';
   const floorAndEdit = async (settings) => {
     const { nodes, log } = await run(home, settings);
@@ -138,7 +133,7 @@ test('only auto-update replaces land, and only for a later export', async () => 
 });
 
 test('another map, or a node that the game lacks, stops the server', async () => {
-  const home = scratchFolder();
+  const home = folderWith();
   install(home, 'other:wood');
   assert.match((await run(home)).log, /this game lacks the nodes other:wood/);
   install(home, 'demo:wood', { uid: 'first' });

@@ -2,24 +2,21 @@
 // `<!-- copy: PATH as NAME -->` a file of ours. A command must succeed unless it ends in "# fails".
 
 import assert from 'node:assert/strict';
-import { cpSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { cpSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { join } from 'node:path';
 import { test } from 'node:test';
-import { folderWith, ROOT } from '../support/cli.ts';
-import { packed, projectWith, shell, succeed } from './installed.ts';
+import { ROOT } from '../support/cli.ts';
+import { folderWith, writeFiles } from '../support/folders.ts';
+import { packed, projectWith, shell, succeed } from '../support/installed.ts';
 
 const modules = join(projectWith(packed()), 'node_modules');
 const PARTS =
   /<!-- copy: (\S+) as (\S+) -->|(?:<!-- file: (\S+) -->\s*)?^```(\w*)\n([\s\S]*?)^```/gm;
 
-function save(folder, name, text) {
-  mkdirSync(dirname(join(folder, name)), { recursive: true });
-  writeFileSync(join(folder, name), text);
-}
-
 function runScenario(folder, text) {
   const scenario = /^\s*Scenario/m.test(text) ? text : `Scenario: From the docs\n${text}`;
-  save(folder, 'page.feature', /^\s*Feature:/m.test(text) ? text : `Feature: Docs\n${scenario}`);
+  const feature = /^\s*Feature:/m.test(text) ? text : `Feature: Docs\n${scenario}`;
+  writeFiles(folder, { 'page.feature': feature });
   const bug = /# It fails with --bug (\S+)/.exec(text)?.[1];
   const { passed, skipped } = JSON.parse(
     succeed(folder, 'npx atelier-sim run page.feature --json'),
@@ -50,7 +47,7 @@ for (const page of [
     symlinkSync(modules, join(folder, 'node_modules'), 'junction');
     for (const [, from, to, file, language, code] of parts) {
       if (from) cpSync(join(ROOT, from), join(folder, to), { recursive: true });
-      else if (file) save(folder, file, code);
+      else if (file) writeFiles(folder, { [file]: code });
       else if (language === 'gherkin') runScenario(folder, code);
       else if (language === 'sh') runCommands(folder, code);
     }

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { ROOT } from '../support/cli.ts';
-import { packed, projectWith, shell, succeed } from './installed.ts';
+import { packed, projectWith, shell, succeed } from '../support/installed.ts';
 
 const ENGINE = `import { atelier, type Engine, Refusal } from 'atelier-sim';
 export const engine: Engine = {

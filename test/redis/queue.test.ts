@@ -4,7 +4,8 @@ import { once } from 'node:events';
 import { createServer } from 'node:net';
 import { after, test } from 'node:test';
 import { Queue } from 'bullmq';
-import { cli, folderWith, startCli } from '../support/cli.ts';
+import { cli, startCli } from '../support/cli.ts';
+import { folderWith } from '../support/folders.ts';
 
 const folder = folderWith();
 

@@ -1,22 +1,9 @@
 import { spawn, spawnSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 const COMMAND = ['--import', import.meta.resolve('tsx'), join(ROOT, 'src/cli/main.ts')];
-
-/** A new folder with these files, removed when the tests end. */
-export function folderWith(files = {}) {
-  const folder = mkdtempSync(join(tmpdir(), 'atelier-sim-'));
-  process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
-  for (const [name, text] of Object.entries(files)) {
-    mkdirSync(dirname(join(folder, name)), { recursive: true });
-    writeFileSync(join(folder, name), text);
-  }
-  return folder;
-}
 
 /** Runs the command line in a folder. `json` is its parsed output. */
 export function cli(cwd, args, env = {}) {

@@ -1,13 +1,9 @@
 import { writeBundle } from '../../src/formats/bundle/bundle.ts';
 import { gzip } from '../../src/formats/compression.ts';
-import { writeNbt } from '../../src/formats/nbt/nbt.ts';
-import { parseCompound } from '../../src/formats/nbt/snbt.ts';
 import { writeSponge } from '../../src/formats/schematics/sponge.ts';
 import { encodeTemplate, writeTemplate } from '../../src/formats/template/template.ts';
-import { build } from './structures.ts';
+import { build, hex, nbtFile } from './structures.ts';
 
-const hex = (text) => Buffer.from(text.replaceAll(' ', ''), 'hex');
-const file = (text) => gzip(writeNbt(parseCompound(text)));
 const MEBIBYTE = 1 << 20;
 
 /** Gzip members may follow each other, which makes a large file cheap to build. */
@@ -31,8 +27,8 @@ export function hostileFiles() {
     ['plain.nbt', encodeTemplate(hut), /uncompressed/],
     ['sponge.nbt', writeSponge(hut, 3), /a Sponge schematic; rename it/],
     ['template.litematic', writeTemplate(hut), /a structure template; rename it/],
-    ['level.nbt', file('{Data:{}}'), /not a structure/],
-    ['old.schem', file('{Materials:"Alpha"}'), /pre-1.13/],
+    ['level.nbt', nbtFile('{Data:{}}'), /not a structure/],
+    ['old.schem', nbtFile('{Materials:"Alpha"}'), /pre-1.13/],
     ['bedrock.nbt', bedrock, /Bedrock/],
     ['bedrock.schem', gzip(bedrock), /Bedrock/],
     ['house.mcstructure', bedrock, /Bedrock/],
@@ -47,15 +43,15 @@ export function hostileFiles() {
     ['deep.json', '['.repeat(100_000), /nested over 512/],
     ['wide.json', `{"blocks":[${'[],'.repeat(3_000_000)}[]]}`, /limit of 1,500,000/],
     ['wrong.json', `{"blocks":[${'1,'.repeat(1_000_000)}1]}`, /blocks\[0\]/],
-    ['huge.nbt', file('{size:[99999,99999,99999],blocks:[]}'), /64,000,000 cells/],
+    ['huge.nbt', nbtFile('{size:[99999,99999,99999],blocks:[]}'), /64,000,000 cells/],
     [
       'huge.schem',
-      file('{Version:2,Width:-1s,Height:-1s,Length:-1s,Palette:{},BlockData:[B;]}'),
+      nbtFile('{Version:2,Width:-1s,Height:-1s,Length:-1s,Palette:{},BlockData:[B;]}'),
       /does not hold/,
     ],
     [
       'huge.litematic',
-      file(`{Version:6,MinecraftDataVersion:3465,Regions:{a:{Position:${side},Size:${side}}}}`),
+      nbtFile(`{Version:6,MinecraftDataVersion:3465,Regions:{a:{Position:${side},Size:${side}}}}`),
       /64,000,000 cells/,
     ],
     ['escape/manifest.json', manifest.replace('pieces/', 'pieces/../../'), /pieces\[0\].file/],

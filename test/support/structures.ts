@@ -1,11 +1,9 @@
 import assert from 'node:assert/strict';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { after } from 'node:test';
 import fc from 'fast-check';
 import { parseBlockSpec } from '../../src/formats/block-spec.ts';
-import { formatCompound } from '../../src/formats/nbt/snbt.ts';
+import { gzip } from '../../src/formats/compression.ts';
+import { writeNbt } from '../../src/formats/nbt/nbt.ts';
+import { formatCompound, parseCompound } from '../../src/formats/nbt/snbt.ts';
 import { formatState } from '../../src/voxel/block-state.ts';
 import { boxBetween } from '../../src/voxel/box.ts';
 import { InputError } from '../../src/voxel/input-error.ts';
@@ -45,13 +43,6 @@ export function refuses(run, message) {
     assert.match(error.message, message);
     return true;
   });
-}
-
-/** A folder that goes when the test file ends. */
-export function scratchFolder() {
-  const folder = mkdtempSync(join(tmpdir(), 'atelier-sim-'));
-  after(() => rmSync(folder, { recursive: true }));
-  return folder;
 }
 
 const text = fc.oneof(
@@ -119,3 +110,12 @@ export const anyStructure = fc
     }
     return builder.build();
   });
+
+export function hex(text) {
+  return Buffer.from(text.replaceAll(' ', ''), 'hex');
+}
+
+/** SNBT as the bytes of a gzipped NBT file. */
+export function nbtFile(text) {
+  return gzip(writeNbt(parseCompound(text)));
+}

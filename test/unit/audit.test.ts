@@ -8,10 +8,11 @@ import { openSave } from '../../src/formats/files/read.ts';
 import { auditSave } from '../../src/harness/files/audit.ts';
 import { diffSaves, diffStructures } from '../../src/harness/files/diff.ts';
 import { tag } from '../../src/voxel/tag.ts';
+import { folderWith } from '../support/folders.ts';
 import { chunkBytes, withChunk, writeSave } from '../support/saves.ts';
-import { build, refuses, scratchFolder } from '../support/structures.ts';
+import { build, refuses } from '../support/structures.ts';
 
-const folder = scratchFolder();
+const folder = folderWith();
 let saves = 0;
 const saveOf = (structure, corner, fields) =>
   openSave(writeSave(join(folder, `save${saves++}`), structure, corner, fields));

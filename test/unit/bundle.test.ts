@@ -4,15 +4,12 @@ import { readBundle, writeBundle } from '../../src/formats/bundle/bundle.ts';
 import { readManifest } from '../../src/formats/bundle/manifest.ts';
 import { pieceBoxes, readPiece } from '../../src/formats/bundle/piece.ts';
 import { sha256 } from '../../src/formats/checksum.ts';
-import { gzip } from '../../src/formats/compression.ts';
 import { writeJson } from '../../src/formats/json.ts';
-import { writeNbt } from '../../src/formats/nbt/nbt.ts';
-import { parseCompound } from '../../src/formats/nbt/snbt.ts';
 import { readTemplate, writeTemplate } from '../../src/formats/template/template.ts';
 import { boxSize, volume } from '../../src/voxel/box.ts';
 import { vanillaRegistry } from '../../src/voxel/registry.ts';
 import { rotateStructure } from '../../src/voxel/structure-transform.ts';
-import { build, refuses, spellAll, spellAt } from '../support/structures.ts';
+import { build, nbtFile, refuses, spellAll, spellAt } from '../support/structures.ts';
 
 const FIELDS = {
   blocks: '[{state:1,pos:[1,0,0],nbt:{id:"minecraft:chest",x:5}},{pos:[0,0,0],state:0}]',
@@ -24,7 +21,7 @@ const FIELDS = {
 
 function template(changes = {}) {
   const fields = Object.entries({ ...FIELDS, ...changes }).filter(([, text]) => text);
-  return gzip(writeNbt(parseCompound(`{${fields.map((pair) => pair.join(':'))}}`)));
+  return nbtFile(`{${fields.map((pair) => pair.join(':'))}}`);
 }
 
 function piece(changes, entry = {}) {

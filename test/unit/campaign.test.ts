@@ -4,7 +4,8 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { worldSettings } from '../../src/harness/create-world.ts';
 import { playExactly, playSeed } from '../../src/harness/fuzz/play.ts';
-import { cli, folderWith, startCli } from '../support/cli.ts';
+import { cli, startCli } from '../support/cli.ts';
+import { folderWith } from '../support/folders.ts';
 
 const engineWith = (hooks, top = '') =>
   `${top}\nexport const engine = { name: 'mine', capabilities: [], start: (host: any) => ({ hooks: { ${hooks} } }) };`;

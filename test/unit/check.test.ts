@@ -13,9 +13,10 @@ import { Findings } from '../../src/harness/files/check/findings.ts';
 import { Rehearsal } from '../../src/harness/files/check/rehearsal.ts';
 import { BUGS } from '../../src/harness/subject.ts';
 import { junitOfChecks } from '../../src/report/findings.ts';
-import { build, scratchFolder } from '../support/structures.ts';
+import { folderWith } from '../support/folders.ts';
+import { build } from '../support/structures.ts';
 
-const folder = scratchFolder();
+const folder = folderWith();
 const ROOM = { '0,0,0 to 6,5,6': 'air', '0,0,0 to 6,0,6': 'stone' };
 
 function checkRoom(rows, options = {}) {

@@ -2,18 +2,17 @@ import assert from 'node:assert/strict';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { gzip } from '../../src/formats/compression.ts';
 import { readContents, readStructureFile } from '../../src/formats/files/read.ts';
-import { writeNbt } from '../../src/formats/nbt/nbt.ts';
 import { formatCompound, parseCompound } from '../../src/formats/nbt/snbt.ts';
 import { writeTemplate } from '../../src/formats/template/template.ts';
 import { loadAdapters } from '../../src/harness/files/adapters.ts';
 import { convert } from '../../src/harness/files/convert.ts';
 import { diffStructures } from '../../src/harness/files/diff.ts';
+import { folderWith } from '../support/folders.ts';
 import { writeSave } from '../support/saves.ts';
-import { build, refuses, scratchFolder, spellAll, spellAt } from '../support/structures.ts';
+import { build, nbtFile, refuses, spellAll, spellAt } from '../support/structures.ts';
 
-const folder = scratchFolder();
+const folder = folderWith();
 const at = (name) => join(folder, name);
 const HUT = build([3, 1, 2], {
   '0,0,0': 'oak_stairs[facing=west]',
@@ -28,9 +27,7 @@ const FRAME = {
 function save(name, contents) {
   writeFileSync(
     at(name),
-    typeof contents === 'string'
-      ? gzip(writeNbt(parseCompound(contents)))
-      : writeTemplate(contents),
+    typeof contents === 'string' ? nbtFile(contents) : writeTemplate(contents),
   );
   return at(name);
 }

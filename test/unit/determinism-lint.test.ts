@@ -3,7 +3,8 @@ import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { folderWith, ROOT } from '../support/cli.ts';
+import { ROOT } from '../support/cli.ts';
+import { folderWith } from '../support/folders.ts';
 
 const BANNED = {
   'src/sim/engine.ts': "import '../engines/a.ts';",

@@ -20,7 +20,7 @@ import { Clock } from '../../src/sim/kernel/clock.ts';
 import { ServerCrash, SimulatedDisk } from '../../src/sim/kernel/disk.ts';
 import { Streams } from '../../src/sim/kernel/random.ts';
 import { Trace } from '../../src/sim/kernel/trace.ts';
-import { folderWith } from '../support/cli.ts';
+import { folderWith } from '../support/folders.ts';
 
 function machine(seed = 1) {
   const clock = new Clock();

@@ -5,10 +5,11 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { writeBytes } from '../../src/formats/files/disk.ts';
 import { writeTemplate } from '../../src/formats/template/template.ts';
+import { folderWith } from '../support/folders.ts';
 import { hostileFiles } from '../support/hostile-files.ts';
-import { build, scratchFolder } from '../support/structures.ts';
+import { build } from '../support/structures.ts';
 
-const folder = scratchFolder();
+const folder = folderWith();
 
 function run(...args) {
   const node = ['--max-old-space-size=256', '--import', 'tsx', 'src/cli/main.ts'];

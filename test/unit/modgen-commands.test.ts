@@ -7,9 +7,10 @@ import { readStructureFile } from '../../src/formats/files/read.ts';
 import { inspectExport } from '../../src/formats/modgen/inspect.ts';
 import { mapNodes, readNodeMapping } from '../../src/formats/modgen/mapping.ts';
 import { convert } from '../../src/harness/files/convert.ts';
-import { build, refuses, scratchFolder, spellAll, spellAt } from '../support/structures.ts';
+import { folderWith } from '../support/folders.ts';
+import { build, refuses, spellAll, spellAt } from '../support/structures.ts';
 
-const folder = scratchFolder();
+const folder = folderWith();
 const at = (name) => join(folder, name);
 const mappingOf = (pairs) => readNodeMapping(Buffer.from(JSON.stringify(pairs)));
 const findingsOf = (name) =>

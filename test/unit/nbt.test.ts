@@ -14,9 +14,8 @@ import {
   sameTag,
   tag,
 } from '../../src/voxel/tag.ts';
-import { anyCompound, refuses } from '../support/structures.ts';
+import { anyCompound, hex, refuses } from '../support/structures.ts';
 
-const hex = (text) => Buffer.from(text.replaceAll(' ', ''), 'hex');
 const SEEDED = { seed: 1, numRuns: 300 };
 
 test('any compound survives NBT and SNBT', () => {

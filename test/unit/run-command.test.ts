@@ -2,7 +2,8 @@ import assert from 'node:assert/strict';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { cli, folderWith, ROOT } from '../support/cli.ts';
+import { cli, ROOT } from '../support/cli.ts';
+import { folderWith } from '../support/folders.ts';
 
 const FENCES = `Feature: Fences
   Scenario: They join <&>

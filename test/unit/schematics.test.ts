@@ -1,17 +1,12 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { gzip } from '../../src/formats/compression.ts';
 import { FILE_FORMATS } from '../../src/formats/formats.ts';
-import { writeNbt } from '../../src/formats/nbt/nbt.ts';
-import { parseCompound } from '../../src/formats/nbt/snbt.ts';
 import { packCells, unpackCells } from '../../src/formats/packed-cells.ts';
 import { readLitematic, writeLitematic } from '../../src/formats/schematics/litematic.ts';
 import { readSponge, writeSponge } from '../../src/formats/schematics/sponge.ts';
 import { readSnbtTemplate, writeSnbtTemplate } from '../../src/formats/template/snbt-template.ts';
-import { anyStructure, refuses, spellAll, spellAt } from '../support/structures.ts';
-
-const file = (text) => gzip(writeNbt(parseCompound(text)));
+import { anyStructure, nbtFile, refuses, spellAll, spellAt } from '../support/structures.ts';
 
 for (const format of FILE_FORMATS.filter(({ metadata }) => metadata)) {
   test(`any structure survives ${format.name}`, () => {
@@ -48,7 +43,8 @@ function region(x, width, block, rest = '') {
     BlockStatePalette:[{Name:"air"},{Name:"${block}"}]}`;
 }
 
-const litematic = (regions) => file(`{Version:6,MinecraftDataVersion:3465,Regions:{${regions}}}`);
+const litematic = (regions) =>
+  nbtFile(`{Version:6,MinecraftDataVersion:3465,Regions:{${regions}}}`);
 
 test('litematic regions with negative sizes lie where Litematica puts them', () => {
   const data = 'TileEntities:[{x:0,y:0,z:0}],Entities:[{id:"pig",Pos:[-0.5d,0d,0.5d]}],';
@@ -88,7 +84,9 @@ const SPONGE =
 
 test("a Sponge palette may skip numbers, and WorldEdit's entities are in world positions", () => {
   const entities = 'Offset:[I;100,64,100],Entities:[{Id:"pig",Pos:[101.5d,64d,100.5d]}]';
-  const structure = readSponge(file(`{Version:2,${SPONGE},BlockData:[B;-84b,2b,0b],${entities}}`));
+  const structure = readSponge(
+    nbtFile(`{Version:2,${SPONGE},BlockData:[B;-84b,2b,0b],${entities}}`),
+  );
   for (const read of [
     structure,
     ...[2, 3].map((version) => readSponge(writeSponge(structure, version))),
@@ -103,12 +101,15 @@ test("a Sponge palette may skip numbers, and WorldEdit's entities are in world p
 });
 
 test('a Sponge schematic with the wrong cells or version is refused', () => {
-  refuses(() => readSponge(file(`{Version:2,${SPONGE},BlockData:[B;0b,0b,0b]}`)), /does not hold/);
   refuses(
-    () => readSponge(file(`{Version:2,${SPONGE},BlockData:[B;0b,1b]}`)),
+    () => readSponge(nbtFile(`{Version:2,${SPONGE},BlockData:[B;0b,0b,0b]}`)),
+    /does not hold/,
+  );
+  refuses(
+    () => readSponge(nbtFile(`{Version:2,${SPONGE},BlockData:[B;0b,1b]}`)),
     /not in the palette/,
   );
-  refuses(() => readSponge(file(`{Version:1,${SPONGE}}`)), /version 1/);
+  refuses(() => readSponge(nbtFile(`{Version:1,${SPONGE}}`)), /version 1/);
 });
 
 test('.snbt is read as GameTest spells it and as other tools do', () => {

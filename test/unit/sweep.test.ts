@@ -13,7 +13,8 @@ import { playExactly } from '../../src/harness/fuzz/play.ts';
 import { playerJoins } from '../../src/harness/players/presence.ts';
 import { operationsOf, settingsOf } from '../../src/harness/sweep/batch.ts';
 import { firstPoints, scriptOf, secondPoints, stepsOf } from '../../src/harness/sweep/points.ts';
-import { cli, folderWith } from '../support/cli.ts';
+import { cli } from '../support/cli.ts';
+import { folderWith } from '../support/folders.ts';
 
 const POST = `Feature: A post
   Scenario: It is placed

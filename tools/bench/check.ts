@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
 import nbt from 'prismarine-nbt';
 import { checkFile } from '../../src/harness/files/check/check.ts';
-import { corpusFiles } from '../../test/corpus/corpus.ts';
+import { corpusFiles } from '../../test/support/corpus.ts';
 import { type Figure, race } from './measure.ts';
 
 export async function measure(): Promise<Figure[]> {

@@ -3,8 +3,9 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 import { symlinkSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { corpusPath } from '../../test/corpus/corpus.ts';
-import { folderWith, ROOT } from '../../test/support/cli.ts';
+import { ROOT } from '../../test/support/cli.ts';
+import { corpusPath } from '../../test/support/corpus.ts';
+import { folderWith } from '../../test/support/folders.ts';
 import type { Figure } from './measure.ts';
 
 const MAIN = join(ROOT, 'dist/cli/src/cli/main.js');

@@ -1,14 +1,14 @@
 import assert from 'node:assert/strict';
-import { cpSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { cpSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { writeBytes } from '../../src/formats/files/disk.ts';
 import { openSave } from '../../src/formats/files/read.ts';
 import { readSponge, writeSponge } from '../../src/formats/schematics/sponge.ts';
 import { checkFile } from '../../src/harness/files/check/check.ts';
 import { convert } from '../../src/harness/files/convert.ts';
-import { corpusPath } from '../../test/corpus/corpus.ts';
+import { corpusPath } from '../../test/support/corpus.ts';
+import { folderWith } from '../../test/support/folders.ts';
 import { hostileFiles } from '../../test/support/hostile-files.ts';
 import { sampleStructure } from '../sample-structure.ts';
 import { compare, cpuSeconds, type Figure, race } from './measure.ts';
@@ -100,25 +100,21 @@ async function slowestRefusal(folder: string): Promise<Figure> {
 }
 
 export async function measure(): Promise<Figure[]> {
-  const folder = mkdtempSync(join(tmpdir(), 'atelier-sim-'));
+  const folder = folderWith();
   const toBundle = (path: string): unknown =>
     convert(path, `${path}-bundle`, { to: 'bundle', rotation: 90, force: true });
-  try {
-    return [
-      await slowestRefusal(folder),
-      await growth('`convert --rotate`', folder, toBundle),
-      await growth('`check`', folder, (path) =>
-        assert.ok(checkFile(path).rehearsed.includes('generation')),
-      ),
-      await chunks(folder),
-      await schem(
-        'a real .schem of 11,760 cells',
-        readFileSync(corpusPath('schematics', 'smallhouse1.schem')),
-        50,
-      ),
-      await schem('a .schem of 1M cells', writeSponge(sampleStructure([100, 100, 100]), 2), 1),
-    ];
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
+  return [
+    await slowestRefusal(folder),
+    await growth('`convert --rotate`', folder, toBundle),
+    await growth('`check`', folder, (path) =>
+      assert.ok(checkFile(path).rehearsed.includes('generation')),
+    ),
+    await chunks(folder),
+    await schem(
+      'a real .schem of 11,760 cells',
+      readFileSync(corpusPath('schematics', 'smallhouse1.schem')),
+      50,
+    ),
+    await schem('a .schem of 1M cells', writeSponge(sampleStructure([100, 100, 100]), 2), 1),
+  ];
 }

@@ -2,7 +2,8 @@
 
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
-import { folderWith, ROOT } from '../../test/support/cli.ts';
+import { ROOT } from '../../test/support/cli.ts';
+import { folderWith } from '../../test/support/folders.ts';
 import type { Figure } from './measure.ts';
 
 export function measure(): Figure[] {

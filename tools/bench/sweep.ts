@@ -1,21 +1,19 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { sweepFeatures } from '../../src/cli/features/sweep.ts';
 import { PACKAGE_ROOT } from '../../src/harness/package-root.ts';
+import { folderWith } from '../../test/support/folders.ts';
 import type { Figure } from './measure.ts';
 
 const WORKERS = 2;
 
 /** Capture, placement, pause, resume and undo, with the placement at each rotation. */
 export async function measure(): Promise<Figure[]> {
-  const out = mkdtempSync(join(tmpdir(), 'atelier-sweep-'));
+  const out = folderWith();
   const path = join(PACKAGE_ROOT, 'features/recovery/sweep.feature');
   const [start, cpuStart] = [performance.now(), process.cpuUsage()];
   const report = await sweepFeatures([path], { out, secondFaults: 1, workers: WORKERS });
   const seconds = (performance.now() - start) / 1000;
   const { user, system } = process.cpuUsage(cpuStart);
-  rmSync(out, { recursive: true });
   const { points, firstFaults, secondFaults, failures } = report;
   return [
     {

@@ -7,7 +7,7 @@ import { createWorld } from '../../src/harness/create-world.ts';
 import { viewerPage } from '../../src/report/viewer/viewer.ts';
 import { parseStep } from '../../steps/language.ts';
 import { launchChromium } from '../../test/support/chromium.ts';
-import { folderWith } from '../../test/support/cli.ts';
+import { folderWith } from '../../test/support/folders.ts';
 import type { Figure } from './measure.ts';
 
 const SCRUB = `(async () => {

@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
-import { folderWith, ROOT } from '../support/cli.ts';
+import { ROOT } from './cli.ts';
+import { folderWith } from './folders.ts';
 
 // npm's own variables would make a nested npm act on this project.
 const env = Object.fromEntries(
