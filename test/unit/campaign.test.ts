@@ -36,6 +36,13 @@ test('a kept trace changes nothing, and the steps of a history replay it', () =>
   }
 });
 
+test('an engine with no capabilities is drawn only what applies to it', () => {
+  const engine = { name: 'idle', capabilities: [], start: () => ({}) };
+  for (let seed = 1; seed <= 40; seed++) {
+    assert.equal(playSeed(worldSettings({ seed: String(seed), engine })).breach, undefined);
+  }
+});
+
 test('a throwing engine shrinks to a feature that fails, alike on any workers and shards', () => {
   const folder = folderWith(ENGINES);
   const fuzz = (...args) =>

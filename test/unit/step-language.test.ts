@@ -44,7 +44,7 @@ test('every example is a use of its own step and of no other', () => {
 
 test('printing a drawn action and parsing the text gives the same action', () => {
   for (let seed = 1; seed <= 6; seed++) {
-    const arena = makeArena(new fc.Random(xorshift128plus(seed)));
+    const arena = makeArena(new fc.Random(xorshift128plus(seed)), ['atelier']);
     const scenes = AREAS.flatMap(({ openings = [], scenes = [] }) => [...openings, ...scenes]);
     const arbitraries = [
       ...scenes.map((scene) => scene.draw(arena)),

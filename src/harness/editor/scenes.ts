@@ -24,8 +24,11 @@ const SPECIAL_BLOCKS = [
   'jigsaw{final_state:"minecraft:oak_stairs[facing=west]"}',
 ];
 
-function drawRows({ fc, block }: Arena): Arbitrary<readonly BundleRow[]> {
-  const special = fc.constantFrom(...SPECIAL_BLOCKS.map(parseBlockSpec));
+function drawRows({ fc, block, capabilities }: Arena): Arbitrary<readonly BundleRow[]> {
+  const known = SPECIAL_BLOCKS.filter(
+    (text) => capabilities.includes('atelier') || !text.startsWith('isekaiexpansion:'),
+  );
+  const special = fc.constantFrom(...known.map(parseBlockSpec));
   const side = (max: number): Arbitrary<number> => fc.integer({ min: 1, max });
   const row = (corner: Arbitrary<BlockPos>, size: Arbitrary<BlockPos>, what = block) =>
     fc.record({ box: fc.tuple(corner, size).map((pair) => boxOfSize(...pair)), block: what });

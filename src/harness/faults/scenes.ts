@@ -64,9 +64,12 @@ export const FAULT_SCENES: readonly Scene[] = [
   {
     name: 'a placement over a block with runtime state',
     weight: 0.5,
-    draw: ({ fc, players: [ada], bundle, pos }) =>
+    draw: ({ fc, players: [ada], bundle, pos, block, capabilities }) =>
       fc
-        .tuple(bundle, pos)
-        .map(([id, origin]) => [step(setBlock, origin, OPENED_LOOT), step(place, ada, id, origin, 0)]),
+        .tuple(bundle, pos, capabilities.includes('atelier') ? fc.constant(OPENED_LOOT) : block)
+        .map(([id, origin, spec]) => [
+          step(setBlock, origin, spec),
+          step(place, ada, id, origin, 0),
+        ]),
   },
 ];

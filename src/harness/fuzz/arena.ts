@@ -21,6 +21,8 @@ export interface Crossing {
 export interface Arena {
   /** Handed over, so that a plain run need not load it. */
   readonly fc: typeof FastCheck;
+  /** Those of the engine under test. Only with `atelier` are that mod's blocks there to draw. */
+  readonly capabilities: readonly string[];
   /** Generated terrain costs far more than a flat world, so few seeds have it. */
   readonly terrain: 'flat' | 'generated';
   /** The columns that this history protects, if it protects any. */

@@ -75,7 +75,7 @@ function crossingOf(columns: Columns, random: fc.Random): Crossing {
   return { inside, inward, outside: relative(inside, opposite(inward)) };
 }
 
-export function makeArena(random: fc.Random): Arena {
+export function makeArena(random: fc.Random, capabilities: readonly string[]): Arena {
   const [minX, minZ] = [0, 1].map(() => WEST_EDGES[random.nextInt(0, WEST_EDGES.length - 1)]);
   const [maxX, maxZ] = [minX, minZ].map((min) => min + random.nextInt(7, 39));
   const columns = { minX, minZ, maxX, maxZ };
@@ -88,6 +88,7 @@ export function makeArena(random: fc.Random): Arena {
   return {
     ...ANY,
     fc,
+    capabilities,
     terrain: random.nextInt(1, GENERATED_ONE_IN) === 1 ? 'generated' : 'flat',
     columns,
     pos: near(upward),

@@ -103,9 +103,9 @@ export function playExactly(settings: PlaySettings, steps: readonly Step[]): Out
 
 /** Draws as it goes, so that steps which are not ready do not make the history shorter. */
 function* drawHistory(world: World): Generator<Draw> {
-  const { seed, areas } = world.settings;
+  const { seed, areas, engine } = world.settings;
   const random = new fc.Random(xorshift128plus(new RandomStream(seed, 'history').int(2 ** 32) | 0));
-  const arena = makeArena(random);
+  const arena = makeArena(random, engine.capabilities);
   const openings = areas
     .flatMap(({ openings }) => openings ?? [])
     .map((opening) => drawFrom(opening.draw(arena), random));
