@@ -18,6 +18,8 @@ export const SKIP_DROPS = 32;
 export const MOVED_BY_PISTON = 64;
 /** The old and new block do not react. In 1.20.1 a mod gets this through a mixin. */
 export const SKIP_REACTIONS = 512;
+/** Clients hear of the write, and nothing else does. */
+export const UPDATE_QUIETLY = UPDATE_CLIENTS | SKIP_SHAPES | SKIP_REACTIONS;
 
 /** Cells with all that they hold. Block entities have an `id` and no `x`, `y` or `z`. */
 export interface Cells extends BlockView {

@@ -2,15 +2,13 @@ import { subfolder } from '../../formats/modgen/folder.ts';
 import { AIR_WITH_DATA } from '../../formats/modgen/nodes.ts';
 import type { Engine, RunningEngine } from '../../port/engine.ts';
 import type { Host } from '../../port/host.ts';
-import { OVERWORLD, SKIP_REACTIONS, SKIP_SHAPES, UPDATE_CLIENTS } from '../../port/level.ts';
+import { OVERWORLD, UPDATE_QUIETLY } from '../../port/level.ts';
 import type { Future, Task } from '../../port/task.ts';
 import type { ProtoChunk } from '../../port/worldgen.ts';
 import { type ChunkPos, chunkKey } from '../../voxel/pos.ts';
 import { INSTALLED_FOLDER, refusingBadFiles, whyRefused } from './files.ts';
 import { InstalledMap, type Slice } from './installed-map.ts';
 import { ModStorage } from './mod-storage.ts';
-
-const QUIETLY = UPDATE_CLIENTS | SKIP_SHAPES | SKIP_REACTIONS;
 
 class Generator {
   private readonly map: InstalledMap;
@@ -59,7 +57,9 @@ class Generator {
     const slices = chunks.flatMap((chunk) => this.outdatedSlices(...chunk));
     this.outdated.clear();
     for (const slice of slices) {
-      this.map.paint(slice, level, (x, y, z, state) => level.setBlock(x, y, z, state, QUIETLY));
+      this.map.paint(slice, level, (x, y, z, state) =>
+        level.setBlock(x, y, z, state, UPDATE_QUIETLY),
+      );
       this.host.reach('a chunk is updated from a map');
     }
     this.updating = { slices, saved: level.saveChunks(chunks) };

@@ -1,5 +1,5 @@
 import type { BlockEntityAdapters } from '../../engines/atelier/block-entities/adapters.ts';
-import { SKIP_REACTIONS, SKIP_SHAPES, UPDATE_ALL, UPDATE_CLIENTS } from '../../port/level.ts';
+import { UPDATE_ALL, UPDATE_QUIETLY } from '../../port/level.ts';
 import { AIR } from '../../voxel/block-state.ts';
 import { gameTurnsWrongly } from '../../voxel/rotation.ts';
 import { NO_CELL } from '../../voxel/structure.ts';
@@ -64,7 +64,7 @@ export const EDITOR_BUGS: readonly Bug[] = [
     summary: 'A job replaces a container without emptying it first, so its items drop.',
     ...swapParts(({ writeCell }) => ({
       writeCell(level, registry, x, y, z, state, data) {
-        level.setBlock(x, y, z, state, UPDATE_CLIENTS | SKIP_SHAPES | SKIP_REACTIONS);
+        level.setBlock(x, y, z, state, UPDATE_QUIETLY);
         writeCell(level, registry, x, y, z, state, data);
       },
     })),

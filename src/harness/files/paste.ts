@@ -1,4 +1,4 @@
-import { SKIP_REACTIONS, SKIP_SHAPES, UPDATE_CLIENTS } from '../../port/level.ts';
+import { UPDATE_QUIETLY } from '../../port/level.ts';
 import { type Box, boxOfSize } from '../../voxel/box.ts';
 import { at } from '../../voxel/input-error.ts';
 import { addPos, type BlockPos, formatPos } from '../../voxel/pos.ts';
@@ -55,7 +55,7 @@ export function pasteFile(world: World, name: string, origin: BlockPos, rotation
   for (const { pos, state, nbt } of cells) {
     const type = level.registry.blockOf(state).blockEntity;
     level.setBlockEntity(...pos, undefined);
-    level.setBlock(...pos, state, UPDATE_CLIENTS | SKIP_REACTIONS | SKIP_SHAPES);
+    level.setBlock(...pos, state, UPDATE_QUIETLY);
     if (type && level.getBlock(...pos) === state)
       level.setBlockEntity(...pos, { id: tag('string', type), ...nbt });
   }

@@ -2,7 +2,7 @@ import type { AtelierEngine } from '../../engines/atelier/engine.ts';
 import type { DecodedPiece } from '../../engines/atelier/landmarks/piece-cache.ts';
 import type { PieceEntry } from '../../formats/bundle/manifest.ts';
 import { joinHooks } from '../../port/hooks.ts';
-import { type Level, SKIP_REACTIONS, SKIP_SHAPES, UPDATE_CLIENTS } from '../../port/level.ts';
+import { type Level, UPDATE_QUIETLY } from '../../port/level.ts';
 import type { ProtoChunk, WorldgenHooks } from '../../port/worldgen.ts';
 import { chunksOf } from '../../voxel/box.ts';
 import type { BlockPos } from '../../voxel/pos.ts';
@@ -20,13 +20,12 @@ function withoutHook(name: keyof WorldgenHooks): Pick<Bug, 'engine' | 'plant'> {
 
 /** What a painter needs of a chunk, with its writes going to the live world. */
 function liveChunk(level: Level, x: number, z: number): ProtoChunk {
-  const flags = UPDATE_CLIENTS | SKIP_SHAPES | SKIP_REACTIONS;
   const painted: Partial<ProtoChunk> = {
     x,
     z,
     dimension: level.dimension,
     getBlock: (...pos) => level.getBlock(...pos),
-    setBlock: (...write) => level.setBlock(...write, flags) || true,
+    setBlock: (...write) => level.setBlock(...write, UPDATE_QUIETLY) || true,
     setBlockEntity: (...write) => level.setBlockEntity(...write),
     markForPostProcessing() {},
   };

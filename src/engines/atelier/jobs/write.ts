@@ -1,10 +1,8 @@
-import { type Level, SKIP_REACTIONS, SKIP_SHAPES, UPDATE_CLIENTS } from '../../../port/level.ts';
+import { type Level, UPDATE_QUIETLY } from '../../../port/level.ts';
 import type { StateId } from '../../../voxel/block-state.ts';
 import { HAS_BLOCK_ENTITY } from '../../../voxel/flags.ts';
 import type { Registry } from '../../../voxel/registry.ts';
 import type { Compound } from '../../../voxel/tag.ts';
-
-const QUIETLY = UPDATE_CLIENTS | SKIP_SHAPES | SKIP_REACTIONS;
 
 export type WriteCell = (
   level: Level,
@@ -24,11 +22,11 @@ export const writeCell: WriteCell = (level, { flags }, x, y, z, state, data) => 
     try {
       // A container that is replaced would spill.
       if (held) level.setBlockEntity(x, y, z, undefined);
-      if (!level.setBlock(x, y, z, state, QUIETLY)) {
+      if (!level.setBlock(x, y, z, state, UPDATE_QUIETLY)) {
         throw new Error(`another mod refused the write at ${x},${y},${z}`);
       }
     } catch (error) {
-      if (level.getBlock(x, y, z) !== before) level.setBlock(x, y, z, before, QUIETLY);
+      if (level.getBlock(x, y, z) !== before) level.setBlock(x, y, z, before, UPDATE_QUIETLY);
       level.setBlockEntity(x, y, z, held);
       throw error;
     }
