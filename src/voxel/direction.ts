@@ -36,9 +36,10 @@ export function counterClockwise(direction: Direction): Direction {
 }
 
 export function relative(pos: BlockPos, direction: Direction, distance = 1): BlockPos {
+  // A product can be -0, and after one of those every array made here would hold floats.
   return [
-    pos[0] + STEP_X[direction] * distance,
-    pos[1] + STEP_Y[direction] * distance,
-    pos[2] + STEP_Z[direction] * distance,
+    (pos[0] + STEP_X[direction] * distance) | 0,
+    (pos[1] + STEP_Y[direction] * distance) | 0,
+    (pos[2] + STEP_Z[direction] * distance) | 0,
   ];
 }

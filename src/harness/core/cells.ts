@@ -77,11 +77,12 @@ export function cellAt(level: ServerLevel, pos: BlockPos): Cell {
   return { state: level.getBlock(...pos), nbt: level.getBlockEntity(...pos) };
 }
 
+function bytesOf({ cells }: Section): Uint8Array {
+  return new Uint8Array(cells.buffer, cells.byteOffset, cells.byteLength);
+}
+
 function sameCells(a: Section, b: Section): boolean {
-  if (a === b) return true;
-  const bytes = ({ cells }: Section): Uint8Array =>
-    new Uint8Array(cells.buffer, cells.byteOffset, cells.byteLength);
-  return Buffer.compare(bytes(a), bytes(b)) === 0;
+  return a === b || Buffer.compare(bytesOf(a), bytesOf(b)) === 0;
 }
 
 /** The keys of the cells whose state or block entity differs, in order. */

@@ -65,7 +65,7 @@ function blockDenials(world: World, hooks: Hooks): Hooks {
 }
 
 function cellsOf({ moved, direction }: PistonMove): BlockPos[] {
-  return moved.flatMap((pos) => [pos, relative(pos, direction)]);
+  return moved.concat(moved.map((pos) => relative(pos, direction)));
 }
 
 function mechanicsDenials(world: World, { allowPistonMove, filterExplosion }: Hooks): Hooks {

@@ -77,7 +77,10 @@ function hearingOf(registry: Registry): Uint8Array {
   return hearing;
 }
 
-/** The updates around one changed cell. */
+/**
+ * The updates around one changed cell. Its literals do not start with `x`: V8 would give them the
+ * layout of exact positions, and every reaction would get its coordinates as boxed floats.
+ */
 interface Round {
   readonly x: number;
   readonly y: number;
@@ -124,11 +127,11 @@ export class BlockUpdates {
 
   private add(x: number, y: number, z: number, route: Route, flags: number, depth: number): void {
     if (this.running) {
-      this.added.push({ x, y, z, route, flags, depth, next: 0 });
+      this.added.push({ route, x, y, z, flags, depth, next: 0 });
       return;
     }
     const next = this.findListener(x, y, z, route, flags, 0);
-    if (next < route.length) this.start({ x, y, z, route, flags, depth, next });
+    if (next < route.length) this.start({ route, x, y, z, flags, depth, next });
   }
 
   /** The first stop of a route, from `start` on, whose block cares. */

@@ -16,12 +16,19 @@ function renamed(registry: Registry, state: StateId, name: string): StateId | un
   return block && block.firstState + state - registry.blockOf(state).firstState;
 }
 
+/** 1 for each state that has an infested twin. */
+function hosts(registry: Registry): Uint8Array {
+  const twins = registry.blocksIn(`${INFESTED}*`);
+  return registry.select(twins.map(({ shortName }) => shortName.slice(INFESTED.length)).join(' '));
+}
+
 /** The silverfish is gone even if the write is refused. */
 export function hide(silverfish: ServerEntity, direction: Direction): void {
   const { level, cellX, cellZ } = silverfish;
   const { registry } = level;
   const cell = relative([cellX, Math.floor(silverfish.y + 0.5), cellZ], direction);
   const host = level.getBlock(...cell);
+  if (!registry.derive(hosts)[host]) return;
   const infested = renamed(registry, host, INFESTED + registry.blockOf(host).shortName);
   if (infested === undefined || !mayGrief(silverfish)) return;
   level.setBlock(...cell, infested, UPDATE_ALL);

@@ -7,7 +7,7 @@ import type { ServerLevel } from '../../world/server-level.ts';
 import { breakIfUnsupported } from '../support.ts';
 import { POWER_MAX, powerForWire, wirePower } from './signal.ts';
 
-/** A wire whose power is being worked out afresh. */
+/** A wire whose power is being worked out afresh. `state` comes first, as `route` in a `Round`. */
 interface Strand {
   readonly x: number;
   readonly y: number;
@@ -60,7 +60,7 @@ function dependants(level: ServerLevel, first: Strand): Strands {
         const state = level.getBlock(x, y, z);
         const power = wirePower(level, state);
         if (power === 0 || power >= fed || strands.has(placeOf(x, y, z))) continue;
-        strands.set(placeOf(x, y, z), { x, y, z, state, power: powerForWire(level, x, y, z) });
+        strands.set(placeOf(x, y, z), { state, x, y, z, power: powerForWire(level, x, y, z) });
       }
     }
   }
@@ -92,8 +92,8 @@ function updatePower(level: ServerLevel, x: number, y: number, z: number, state:
   if (wanted === held) return;
   const strands =
     wanted > held
-      ? [{ x, y, z, state, power: wanted }]
-      : fade(level, { x, y, z, state, power: direct });
+      ? [{ state, x, y, z, power: wanted }]
+      : fade(level, { state, x, y, z, power: direct });
   // Wire is only ever reached by an update, so these updates wait until all of it is written.
   for (const { x, y, z, state, power } of strands) {
     const next = level.registry.with(state, 'power', power);
