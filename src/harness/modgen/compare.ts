@@ -13,7 +13,7 @@ import type { ServerLevel } from '../../sim/world/server-level.ts';
 import { AIR, type StateId } from '../../voxel/block-state.ts';
 import { type Box, forEachCell, intersectBoxes } from '../../voxel/box.ts';
 import { HAS_BLOCK_ENTITY } from '../../voxel/flags.ts';
-import { type BlockPos, samePos } from '../../voxel/pos.ts';
+import { type BlockPos, formatPos, samePos } from '../../voxel/pos.ts';
 import { sameCompound, withoutKeys } from '../../voxel/tag.ts';
 import { formatCell } from '../core/cells.ts';
 
@@ -41,7 +41,11 @@ export class Comparison {
   }
 
   /** `box` lies in the map chunk, and in chunks that the level has. */
-  firstMismatch({ mapblocks }: MapChunk, box: Box): Mismatch | undefined {
+  firstMismatch(
+    { mapblocks }: MapChunk,
+    box: Box,
+    excused?: ReadonlySet<string>,
+  ): Mismatch | undefined {
     for (const pos of positionsIn(mapblocksOf(box))) {
       const cells = this.level.chunks.peek(pos[0], pos[2]) as ChunkCells;
       const mapblock = mapblocks.find((candidate) => samePos(candidate.pos, pos));
@@ -50,6 +54,7 @@ export class Comparison {
       let first: Mismatch | undefined;
       forEachCell(intersectBoxes(box, mapblockNodes(pos)) as Box, (x, y, z) => {
         first ??= this.mismatchAt(cells, mapblock, x, y, z);
+        if (first && excused?.has(formatPos(first.pos))) first = undefined;
       });
       if (first) return first;
     }

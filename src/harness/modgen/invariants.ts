@@ -117,7 +117,12 @@ class MapVersion {
     this.positions = listChunks(folder);
   }
 
-  mismatchIn(level: ServerLevel, chunkX: number, chunkZ: number): Mismatch | undefined {
+  mismatchIn(
+    level: ServerLevel,
+    chunkX: number,
+    chunkZ: number,
+    excused: ReadonlySet<string>,
+  ): Mismatch | undefined {
     const [x, , z] = chunkOfMapblock([chunkX, 0, chunkZ]);
     const columns = boxOfSize([chunkX * 16, -(2 ** 15), chunkZ * 16], [16, 2 ** 16, 16]);
     for (const pos of this.positions.filter(
@@ -127,7 +132,7 @@ class MapVersion {
         this.decoded.get(pos) ?? (readChunk(this.folder, this.manifest, pos) as MapChunk);
       this.decoded.set(pos, chunk);
       const box = intersectBoxes(columns, chunkNodes(pos)) as Box;
-      const mismatch = new Comparison(level, this.manifest).firstMismatch(chunk, box);
+      const mismatch = new Comparison(level, this.manifest).firstMismatch(chunk, box, excused);
       if (mismatch) return mismatch;
     }
     return undefined;
@@ -144,7 +149,12 @@ const mapsAreGenerated: Invariant = {
     // A chunk may have been begun under an earlier map, and saved unfinished.
     const versions: MapVersion[] = [];
     let found: Files | undefined;
+    // The layers mod works on a chunk after the map has filled it.
+    const layered = new Set<string>();
     simulation.observe({
+      onDecoration(_level, x, y, z, by) {
+        if (by === 'the layers mod') layered.add(formatPos([x, y, z]));
+      },
       onServerStart: () => {
         found = filesAt(simulation, INSTALLED_FOLDER);
       },
@@ -152,8 +162,8 @@ const mapsAreGenerated: Invariant = {
         if (level.dimension !== OVERWORLD || wasDamaged(world)) return;
         if (found) versions.unshift(new MapVersion(folderInMemory(found)));
         found = undefined;
-        if (versions.some((version) => !version.mismatchIn(level, x, z))) return;
-        const mismatch = versions[0].mismatchIn(level, x, z) as Mismatch;
+        if (versions.some((version) => !version.mismatchIn(level, x, z, layered))) return;
+        const mismatch = versions[0].mismatchIn(level, x, z, layered) as Mismatch;
         report(world, 'modgen-generated', mismatch, mismatch.inExport, mismatch.inWorld);
       },
       onBlock({ trace: { cause }, dimension }, x, y, z) {
