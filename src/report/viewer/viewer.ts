@@ -71,8 +71,8 @@ let script: string | undefined;
 async function pageScript(): Promise<string> {
   const { buildSync } = await import('esbuild');
   const entryPoints = [join(PACKAGE_ROOT, 'src/report/viewer/page/main.ts')];
-  script ??= buildSync({ entryPoints, bundle: true, minify: true, write: false }).outputFiles[0]
-    .text;
+  script ??= buildSync({ entryPoints, bundle: true, minify: true, write: false, tsconfigRaw: {} })
+    .outputFiles[0].text;
   return script;
 }
 
