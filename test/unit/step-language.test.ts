@@ -28,7 +28,8 @@ function assertRoundTrip(steps) {
   const again = readBack(lines);
   assert.deepEqual(printSteps(again), lines);
   for (const [index, { action, args }] of steps.entries()) {
-    assert.equal(again[index].action, action);
+    // A scene may give an action a precondition of its own, which no text carries.
+    assert.deepEqual({ ...again[index].action, ready: null }, { ...action, ready: null });
     const plain = (value) => JSON.parse(JSON.stringify(value));
     assert.deepEqual(plain(again[index].args), plain(args), action.phrase);
   }
