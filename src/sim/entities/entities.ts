@@ -199,10 +199,6 @@ export class Entities {
       .length;
   }
 
-  blockChanged(x: number, y: number, z: number): void {
-    this.updates.blockChanged(x, y, z);
-  }
-
   spawnNaturally(): void {
     if (this.level.server.simulation.rules.doMobSpawning) this.natural.tick();
   }

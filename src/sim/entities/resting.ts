@@ -29,6 +29,8 @@ export interface Rest {
  * holds them changes, or the one above it, or their time is up.
  */
 export class RestingEntities {
+  /** Of the cells that hold any. Every block write asks, and a field is quicker than a map's size. */
+  count = 0;
   private readonly byCell = new Map<number, Set<ServerEntity>>();
   private readonly byEnd = new Map<number, Set<ServerEntity>>();
 
@@ -39,6 +41,7 @@ export class RestingEntities {
     entity.rest = { key: keyOf(support[0], support[1], support[2]), since: now, until };
     enter(this.byCell, entity.rest.key, entity);
     enter(this.byEnd, until, entity);
+    this.count = this.byCell.size;
   }
 
   remove(entity: ServerEntity): void {
@@ -46,18 +49,16 @@ export class RestingEntities {
     leave(this.byCell, entity.rest.key, entity);
     leave(this.byEnd, entity.rest.until, entity);
     entity.rest = undefined;
+    this.count = this.byCell.size;
   }
 
   blockChanged(x: number, y: number, z: number): void {
-    if (this.byCell.size > 0) this.wakeAround(x, y, z);
+    if (this.count === 0) return;
+    this.byCell.get(keyOf(x, y, z))?.forEach(this.wake);
+    this.byCell.get(keyOf(x, y - 1, z))?.forEach(this.wake);
   }
 
   tick(now: number): void {
     if (this.byEnd.size > 0) this.byEnd.get(now)?.forEach(this.wake);
-  }
-
-  private wakeAround(x: number, y: number, z: number): void {
-    this.byCell.get(keyOf(x, y, z))?.forEach(this.wake);
-    this.byCell.get(keyOf(x, y - 1, z))?.forEach(this.wake);
   }
 }

@@ -13,18 +13,12 @@ export class EntityFault extends Error {}
 const VOID_DEPTH = 64;
 const SEAT_HEIGHT = 0.75;
 
-function chunkSlot(x: number, z: number): number {
-  return (z & 0xf0) | ((x >> 4) & 15);
-}
-
 /** Updates a level's entities, each inside the engines' hook. */
 export class EntityUpdates {
   /** The one whose update is running. */
   current: ServerEntity | undefined = undefined;
   private ticks = 0;
   private readonly awake: ServerEntity[] = [];
-  /** How many blocks have changed in the chunks of each `chunkSlot`. */
-  private readonly writes = new Int32Array(256);
   readonly resting = new RestingEntities((entity) => this.wake(entity));
   private readonly runCurrent = (): void => this.run(this.current as ServerEntity);
 
@@ -46,11 +40,6 @@ export class EntityUpdates {
     entity.age = this.ageOf(entity);
     this.resting.remove(entity);
     if (!entity.isListed) this.add(entity);
-  }
-
-  blockChanged(x: number, y: number, z: number): void {
-    this.writes[chunkSlot(x, z)]++;
-    this.resting.blockChanged(x, y, z);
   }
 
   ageOf({ age, rest }: ServerEntity): number {
@@ -147,7 +136,7 @@ export class EntityUpdates {
   /** Reads its floor and the block at its feet, unless it has kept its cell and its chunk is as it was. */
   private lookAround(entity: ServerEntity): void {
     const { cellX, cellZ } = entity;
-    const writes = this.writes[chunkSlot(cellX, cellZ)];
+    const { writes } = entity.chunk;
     if (entity.writesSeen === writes) return;
     entity.writesSeen = writes;
     const { cells } = entity.chunk;

@@ -1,7 +1,7 @@
 // Updates run depth first, as in the game, but from a stack of our own: a long wire or a tall
 // column of sugar cane would overflow the call stack.
 
-import { SKIP_DROPS, UPDATE_NEIGHBOURS } from '../../port/level.ts';
+import { SKIP_DROPS, SKIP_SHAPES, UPDATE_NEIGHBOURS } from '../../port/level.ts';
 import { AIR, type StateId } from '../../voxel/block-state.ts';
 import {
   DIRECTIONS,
@@ -18,10 +18,11 @@ import {
   WEST,
 } from '../../voxel/direction.ts';
 import { HOLDS_WATER, IS_LIQUID } from '../../voxel/flags.ts';
+import { sectionIndex } from '../../voxel/pos.ts';
 import type { Registry } from '../../voxel/registry.ts';
 import { type Cause, originOf, SERVER } from '../kernel/cause.ts';
 import { behavioursOf } from '../mechanics/behaviours.ts';
-import { blockNear, sectionAt } from './nearby.ts';
+import { blockNear, isDeepInSection, sectionAt } from './nearby.ts';
 import type { ServerLevel } from './server-level.ts';
 import { SHAPE_ORDER, Shapes } from './shapes/shapes.ts';
 
@@ -38,8 +39,25 @@ const NEIGHBOUR_UPDATE = -1;
 const HEARS_NEIGHBOURS = 1;
 const HEARS_SHAPES = 2;
 
-/** Cells to update, four numbers each: the offset, and the side that the update comes from. */
-type Route = Int8Array;
+/** Cells to update. */
+interface Route {
+  readonly length: number;
+  /** Four numbers for each: the offset, and the side that the update comes from. */
+  readonly stops: Int8Array;
+  /** Each one's offset in the cells of a section. */
+  readonly steps: readonly number[];
+  /** No stop is further along any axis. */
+  readonly reach: number;
+}
+
+function routeThrough(stops: readonly (readonly number[])[]): Route {
+  return {
+    length: stops.length,
+    stops: Int8Array.from(stops.flat()),
+    steps: stops.map(([x, y, z]) => (y << 8) + (z << 4) + x),
+    reach: Math.max(...stops.flatMap((stop) => stop.slice(0, 3).map(Math.abs))),
+  };
+}
 
 /** Each path is the steps to one cell. A cell that several lead to is updated once. */
 function routeOf(paths: readonly (readonly Direction[])[]): Route {
@@ -51,7 +69,7 @@ function routeOf(paths: readonly (readonly Direction[])[]): Route {
     const isNew = !stops.has(offset.join()) && offset.some(Boolean);
     if (isNew) stops.set(offset.join(), [...offset, opposite(path[path.length - 1])]);
   }
-  return Int8Array.from([...stops.values()].flat());
+  return routeThrough([...stops.values()]);
 }
 
 const FIRST_RING = NEIGHBOUR_ORDER.map((way) => [way]);
@@ -62,7 +80,7 @@ const TWO_DEEP = routeOf([
   ...DIRECTIONS.flatMap((first) => NEIGHBOUR_ORDER.map((second) => [first, second])),
 ]);
 const ONE_WAY = DIRECTIONS.map((way) => routeOf([[way]]));
-const ITSELF = Int8Array.of(0, 0, 0, DOWN);
+const ITSELF = routeThrough([[0, 0, 0, DOWN]]);
 
 function hearingOf(registry: Registry): Uint8Array {
   const behaviours = registry.derive(behavioursOf);
@@ -75,6 +93,10 @@ function hearingOf(registry: Registry): Uint8Array {
     if (isWet || reacts[state] || behaviour?.onShapeUpdate) hearing[state] |= HEARS_SHAPES;
   }
   return hearing;
+}
+
+function hearingFor(flags: number): number {
+  return flags === NEIGHBOUR_UPDATE ? HEARS_NEIGHBOURS : HEARS_SHAPES;
 }
 
 /**
@@ -125,12 +147,25 @@ export class BlockUpdates {
     this.add(x, y, z, SHAPES, flags & ~(UPDATE_NEIGHBOURS | SKIP_DROPS | OWN_BLOCK_ENTITY), depth);
   }
 
+  /** What follows a write: the neighbour updates and shape updates that its flags ask for. */
+  afterWrite(x: number, y: number, z: number, flags: number, depth: number): void {
+    const tellsNeighbours = (flags & UPDATE_NEIGHBOURS) !== 0;
+    const reshapes = !(flags & SKIP_SHAPES) && depth > 0;
+    // Mostly nothing around cares about either, which one look shows.
+    if (tellsNeighbours && reshapes && !this.running) {
+      const wanted = HEARS_NEIGHBOURS | HEARS_SHAPES;
+      if (this.findListener(x, y, z, NEIGHBOURS, wanted, 0) === NEIGHBOURS.length) return;
+    }
+    if (tellsNeighbours) this.neighbours(x, y, z);
+    if (reshapes) this.shapes(x, y, z, flags, depth - 1);
+  }
+
   private add(x: number, y: number, z: number, route: Route, flags: number, depth: number): void {
     if (this.running) {
       this.added.push({ route, x, y, z, flags, depth, next: 0 });
       return;
     }
-    const next = this.findListener(x, y, z, route, flags, 0);
+    const next = this.findListener(x, y, z, route, hearingFor(flags), 0);
     if (next < route.length) this.start({ route, x, y, z, flags, depth, next });
   }
 
@@ -140,17 +175,32 @@ export class BlockUpdates {
     y: number,
     z: number,
     route: Route,
-    flags: number,
+    wanted: number,
     start: number,
   ): number {
     const { level } = this;
     this.hearing ??= level.registry.derive(hearingOf);
     const { hearing } = this;
-    const wanted = flags === NEIGHBOUR_UPDATE ? HEARS_NEIGHBOURS : HEARS_SHAPES;
     const section = sectionAt(level, x, y, z);
+    const { length, stops, steps, reach } = route;
     let at = start;
-    for (; at < route.length; at += 4) {
-      const state = blockNear(level, section, x, y, z, route[at], route[at + 1], route[at + 2]);
+    if (isDeepInSection(x, y, z, reach)) {
+      const index = sectionIndex(x, y, z);
+      while (at < length && !(hearing[section[index + steps[at]]] & wanted)) at++;
+      return at;
+    }
+    for (; at < length; at++) {
+      const stop = at * 4;
+      const state = blockNear(
+        level,
+        section,
+        x,
+        y,
+        z,
+        stops[stop],
+        stops[stop + 1],
+        stops[stop + 2],
+      );
       if (hearing[state] & wanted) break;
     }
     return at;
@@ -184,15 +234,17 @@ export class BlockUpdates {
   /** False when the round is over. */
   private deliverNext(round: Round): boolean {
     const { route, flags } = round;
-    const at = this.findListener(round.x, round.y, round.z, route, flags, round.next);
-    round.next = at + 4;
+    const at = this.findListener(round.x, round.y, round.z, route, hearingFor(flags), round.next);
+    round.next = at + 1;
     if (at >= route.length) return false;
-    const x = round.x + route[at];
-    const y = round.y + route[at + 1];
-    const z = round.z + route[at + 2];
+    const { stops } = route;
+    const x = round.x + stops[at * 4];
+    const y = round.y + stops[at * 4 + 1];
+    const z = round.z + stops[at * 4 + 2];
+    const from = stops[at * 4 + 3] as Direction;
     const state = this.level.getBlock(x, y, z);
-    if (flags === NEIGHBOUR_UPDATE) this.notify(x, y, z, state, route[at + 3] as Direction);
-    else this.reshape(x, y, z, state, route[at + 3] as Direction, round);
+    if (flags === NEIGHBOUR_UPDATE) this.notify(x, y, z, state, from);
+    else this.reshape(x, y, z, state, from, round);
     return true;
   }
 

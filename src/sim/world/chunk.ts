@@ -9,6 +9,8 @@ export class Chunk {
   readonly z: number;
   /** Changed since it was last saved. */
   dirty = true;
+  /** Goes up with each block that the level writes here. */
+  writes = 0;
   blockTicking = false;
   entityTicking = false;
   /** Keys of the cells that clients have yet to hear of; undefined while no client has the chunk. */

@@ -6,8 +6,18 @@ import type { ServerLevel } from './server-level.ts';
 
 /** The section of a cell. Fetch it again after any write, which may have copied it. */
 export function sectionAt(level: ServerLevel, x: number, y: number, z: number): Uint16Array {
+  const { focus } = level;
+  if (focus.holds(x, y, z)) return focus.section.cells;
   if (y < level.minY || y > level.maxY) return EMPTY_SECTION.cells;
   return level.chunks.get(x >> 4, z >> 4).cells.sections[(y - level.minY) >> 4].cells;
+}
+
+/** Whether all within `reach` of a cell lies in its section. */
+export function isDeepInSection(x: number, y: number, z: number, reach: number): boolean {
+  const apartX = (x - reach) ^ (x + reach);
+  const apartY = (y - reach) ^ (y + reach);
+  const apartZ = (z - reach) ^ (z + reach);
+  return (apartX | apartY | apartZ) >> 4 === 0;
 }
 
 /** The block at an offset from a cell, given that cell's section. */

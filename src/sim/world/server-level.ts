@@ -16,6 +16,7 @@ import { type ChunkPos, sectionIndex } from '../../voxel/pos.ts';
 import type { Registry } from '../../voxel/registry.ts';
 import { type Compound, tag } from '../../voxel/tag.ts';
 import { Entities } from '../entities/entities.ts';
+import type { RestingEntities } from '../entities/resting.ts';
 import type { Clock } from '../kernel/clock.ts';
 import type { Trace } from '../kernel/trace.ts';
 import { behavioursOf } from '../mechanics/behaviours.ts';
@@ -58,7 +59,8 @@ export class ServerLevel implements Level {
   /** Chunks with changes that clients have yet to hear of. */
   readonly unsentChunks: Chunk[] = [];
   private readonly clock: Clock;
-  private readonly focus = new Focus(this);
+  private readonly resting: RestingEntities;
+  readonly focus = new Focus(this);
 
   constructor(
     readonly server: Server,
@@ -83,6 +85,7 @@ export class ServerLevel implements Level {
     this.saver = new ChunkSaver(this);
     this.chunks = new ChunkMap(this);
     this.entities = new Entities(this);
+    this.resting = this.entities.updates.resting;
     this.mechanics = new Mechanics(this);
   }
 
@@ -109,6 +112,8 @@ export class ServerLevel implements Level {
   }
 
   getBlock(x: number, y: number, z: number): StateId {
+    const { focus } = this;
+    if (focus.holds(x, y, z)) return focus.section.cells[sectionIndex(x, y, z)];
     return this.chunks.get(x >> 4, z >> 4).cells.getBlock(x, y, z);
   }
 
@@ -139,11 +144,12 @@ export class ServerLevel implements Level {
     const traits = stateFlags[state];
     (section.shared ? chunk.cells.ownSection(y) : section).put(index, state, traits);
     chunk.dirty = true;
+    chunk.writes++;
     this.trace.block(this, x, y, z, before, state);
-    this.entities.blockChanged(x, y, z);
     if (
       (flags & UPDATE_FLAGS) !== NO_UPDATES ||
       (traits | stateFlags[before]) & HAS_BLOCK_ENTITY ||
+      this.resting.count > 0 ||
       (chunk.unsent ?? this.observers.onBlock ?? hooks.onBlockChange) !== undefined
     ) {
       this.followWrite(chunk, x, y, z, before, state, flags, depth);
@@ -299,6 +305,7 @@ export class ServerLevel implements Level {
     ) {
       this.replaceBlockEntity(chunk, x, y, z, before, state);
     }
+    this.resting.blockChanged(x, y, z);
     this.server.hooks.onBlockChange?.(this, x, y, z);
     if ((flags & UPDATE_FLAGS) !== NO_UPDATES) this.react(x, y, z, before, state, flags, depth);
   }
@@ -345,7 +352,6 @@ export class ServerLevel implements Level {
       // It may have turned into something else at once, as lava does beside water.
       if (this.getBlock(x, y, z) !== state) return;
     }
-    if (flags & UPDATE_NEIGHBOURS) this.updates.neighbours(x, y, z);
-    if (!(flags & SKIP_SHAPES) && depth > 0) this.updates.shapes(x, y, z, flags, depth - 1);
+    this.updates.afterWrite(x, y, z, flags, depth);
   }
 }

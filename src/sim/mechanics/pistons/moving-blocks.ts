@@ -49,8 +49,11 @@ function stateFromTag({ Name, Properties }: Compound): BlockState {
 }
 
 /** The game's block entity, so that a save made in mid-stroke loses nothing. */
-function cargoToTag(registry: Registry, { state, facing, extending, source }: Cargo): Compound {
-  const known = registry.derive(knownTags);
+function cargoToTag(
+  registry: Registry,
+  known: Map<number, Compound>,
+  { state, facing, extending, source }: Cargo,
+): Compound {
   const key = (state << 5) | (facing << 2) | (extending ? 2 : 0) | (source ? 1 : 0);
   const cached = known.get(key);
   if (cached) return cached;
@@ -110,17 +113,33 @@ function isThere({ chunk, cell, data }: MovingBlock): boolean {
   return data !== undefined && chunk.cells.blockEntities.get(cell) === data;
 }
 
-function landAll(level: ServerLevel, blocks: readonly MovingBlock[]): void {
-  for (const block of blocks) {
-    if (isThere(block)) land(level, block, block.cargo.state);
+function landAll(
+  level: ServerLevel,
+  blocks: readonly MovingBlock[],
+  from: number,
+  to: number,
+): void {
+  for (let at = from; at < to; at++) {
+    const block = blocks[at];
+    if (block.ticksLeft < 0 && isThere(block)) land(level, block, block.cargo.state);
   }
+}
+
+/** Returns for how many the time is up. */
+function countDown(blocks: readonly MovingBlock[]): number {
+  let due = 0;
+  for (const block of blocks) if (block.chunk.blockTicking && --block.ticksLeft < 0) due++;
+  return due;
 }
 
 /** The blocks of a level that pistons have in motion. */
 export class MovingBlocks {
   private blocks: MovingBlock[] = [];
+  private readonly tags: Map<number, Compound>;
 
-  constructor(private readonly level: ServerLevel) {}
+  constructor(private readonly level: ServerLevel) {
+    this.tags = level.registry.derive(knownTags);
+  }
 
   /** Turns a cell into `placeholder`, a `moving_piston`, which lands as the cargo. */
   start(pos: BlockPos, placeholder: StateId, flags: number, cargo: Cargo, piston: BlockPos): void {
@@ -130,7 +149,7 @@ export class MovingBlocks {
     const z = pos[2];
     const chunk = level.chunks.get(x >> 4, z >> 4);
     const cell = chunk.cells.cellKey(x, y, z);
-    const data = cargoToTag(level.registry, cargo);
+    const data = cargoToTag(level.registry, this.tags, cargo);
     // The write marks the cell for saving and sending. No block that pistons overwrite holds items.
     if (!level.setBlock(x, y, z, placeholder, flags | OWN_BLOCK_ENTITY)) return;
     chunk.cells.blockEntities.set(cell, data);
@@ -162,23 +181,16 @@ export class MovingBlocks {
   tick(): void {
     const { blocks, level } = this;
     if (blocks.length === 0) return;
-    const landing: MovingBlock[] = [];
-    let kept = 0;
-    for (const block of blocks) {
-      if (!block.chunk.blockTicking || block.ticksLeft-- > 0) {
-        blocks[kept++] = block;
-      } else {
-        landing.push(block);
-      }
-    }
-    blocks.length = kept;
+    const due = countDown(blocks);
+    if (due === 0) return;
+    this.blocks = due === blocks.length ? [] : blocks.filter(({ ticksLeft }) => ticksLeft >= 0);
     // All the blocks of one stroke land as one act.
-    let next = 0;
-    while (next < landing.length) {
-      const { piston } = landing[next];
-      const first = next;
-      while (landing[next]?.piston === piston) next++;
-      const stroke = landAll.bind(undefined, level, landing.slice(first, next));
+    for (let next = 0; next < blocks.length; ) {
+      const first = next++;
+      const { piston, ticksLeft } = blocks[first];
+      if (ticksLeft >= 0) continue;
+      while (next < blocks.length && blocks[next].piston === piston) next++;
+      const stroke = landAll.bind(undefined, level, blocks, first, next);
       level.mechanics.act('piston', piston[0], piston[1], piston[2], AIR, stroke, 'piston');
     }
   }

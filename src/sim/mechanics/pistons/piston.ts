@@ -15,7 +15,6 @@ import type { Registry } from '../../../voxel/registry.ts';
 import type { BehaviourRow, Reaction } from '../../world/behaviour.ts';
 import type { ServerLevel } from '../../world/server-level.ts';
 import { isPowered } from '../redstone/signal.ts';
-import type { Cargo } from './moving-blocks.ts';
 import { canBePulled, planMove } from './push-plan.ts';
 
 const QUIETLY = UPDATE_CLIENTS | SKIP_SHAPES;
@@ -70,6 +69,16 @@ function isArriving(level: ServerLevel, pos: BlockPos, facing: Direction): boole
   return cargo?.extending === true && cargo.facing === facing;
 }
 
+function blockAt(level: ServerLevel, pos: BlockPos): StateId {
+  return level.getBlock(pos[0], pos[1], pos[2]);
+}
+
+function updateLastFirst(level: ServerLevel, cells: readonly BlockPos[]): void {
+  for (let at = cells.length - 1; at >= 0; at--) {
+    level.updates.neighbours(cells[at][0], cells[at][1], cells[at][2]);
+  }
+}
+
 function moveBlocks(
   level: ServerLevel,
   pos: BlockPos,
@@ -79,46 +88,41 @@ function moveBlocks(
   const { facing } = piston;
   const { movingBlocks } = level.mechanics;
   const front = relative(pos, facing);
-  if (!extending && level.getBlock(...front) === piston.head)
-    level.setBlock(...front, AIR, QUIETLY);
+  if (!extending && blockAt(level, front) === piston.head)
+    level.setBlock(front[0], front[1], front[2], AIR, QUIETLY);
   const move = planMove(level, pos, facing, extending);
   if (!move) return false;
 
-  const { updates } = level;
-  const moved = move.moved.toReversed();
-  const destroyed = move.destroyed.toReversed();
-  for (const [x, y, z] of destroyed) {
+  const { moved, destroyed, direction } = move;
+  for (let at = destroyed.length - 1; at >= 0; at--) {
+    const [x, y, z] = destroyed[at];
     level.dropResources(x, y, z, level.getBlock(x, y, z));
     level.setBlock(x, y, z, AIR, QUIETLY);
   }
-  const cargoes: Cargo[] = [];
-  for (const from of moved) {
-    const state = level.getBlock(from[0], from[1], from[2]);
-    cargoes.push({ state, facing, extending, source: false });
-  }
-  for (let at = 0; at < moved.length; at++) {
-    movingBlocks.start(
-      relative(moved[at], move.direction),
-      piston.movingBlock,
-      MOVING,
-      cargoes[at],
-      pos,
-    );
+  const states = moved.map((from) => blockAt(level, from));
+  for (let at = moved.length - 1; at >= 0; at--) {
+    const cargo = { state: states[at], facing, extending, source: false };
+    movingBlocks.start(relative(moved[at], direction), piston.movingBlock, MOVING, cargo, pos);
   }
   if (extending) {
     const cargo = { state: piston.head, facing, extending, source: true };
     movingBlocks.start(front, piston.movingPart, MOVING, cargo, pos);
   }
-  const vacated: BlockPos[] = [];
-  for (const from of moved) {
-    const state = level.getBlock(from[0], from[1], from[2]);
+  // A bit for each of `moved`.
+  let vacated = 0;
+  for (let at = moved.length - 1; at >= 0; at--) {
+    const from = moved[at];
+    const state = blockAt(level, from);
     if (state === piston.movingBlock || state === piston.movingPart) continue;
     level.setBlock(from[0], from[1], from[2], AIR, MOVING | SKIP_SHAPES);
-    vacated.push(from);
+    vacated |= 1 << at;
   }
-  for (const cell of vacated) updates.shapes(cell[0], cell[1], cell[2], UPDATE_CLIENTS);
-  for (const cell of destroyed) updates.neighbours(cell[0], cell[1], cell[2]);
-  for (const cell of moved) updates.neighbours(cell[0], cell[1], cell[2]);
+  for (let at = moved.length - 1; at >= 0; at--) {
+    const cell = moved[at];
+    if (vacated & (1 << at)) level.updates.shapes(cell[0], cell[1], cell[2], UPDATE_CLIENTS);
+  }
+  updateLastFirst(level, destroyed);
+  updateLastFirst(level, moved);
   if (extending) level.updates.neighbours(front[0], front[1], front[2]);
   return true;
 }
@@ -145,10 +149,10 @@ function retract(level: ServerLevel, pos: BlockPos, state: StateId, mayPull: boo
   if (piston.isSticky && isArriving(level, held, facing)) {
     // After a pulse too short for the block to land, it is left behind.
     movingBlocks.finish(held);
-  } else if (piston.isSticky && mayPull && canBePulled(level.registry, level.getBlock(...held))) {
+  } else if (piston.isSticky && mayPull && canBePulled(level.registry, blockAt(level, held))) {
     moveBlocks(level, pos, piston, false);
   } else {
-    level.setBlock(...front, level.remainsOf(level.getBlock(...front)), UPDATE_ALL);
+    level.setBlock(...front, level.remainsOf(blockAt(level, front)), UPDATE_ALL);
   }
 }
 
@@ -222,7 +226,7 @@ export const PISTONS: readonly BehaviourRow[] = [
         const { registry } = level;
         if (registry.blockIds[after] === registry.blockIds[state]) return;
         const base = relative([x, y, z], opposite(facingOf(registry, state)));
-        const piston = registry.derive(pistonsOf).get(level.getBlock(...base));
+        const piston = registry.derive(pistonsOf).get(blockAt(level, base));
         if (piston?.isExtended && piston.head === state) level.destroyBlock(...base, true);
       },
       onNeighbourChange(level, x, y, z, state) {

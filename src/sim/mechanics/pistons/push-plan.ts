@@ -1,5 +1,5 @@
 import type { PistonMove } from '../../../port/world-hooks.ts';
-import { AIR, type StateId } from '../../../voxel/block-state.ts';
+import type { StateId } from '../../../voxel/block-state.ts';
 import { pushReaction } from '../../../voxel/block-traits.ts';
 import {
   DIRECTIONS,
@@ -7,15 +7,21 @@ import {
   DOWN,
   opposite,
   relative,
+  STEP_X,
+  STEP_Y,
+  STEP_Z,
   UP,
 } from '../../../voxel/direction.ts';
-import { blockBeside, sameAxis } from '../../../voxel/facing.ts';
+import { sameAxis } from '../../../voxel/facing.ts';
 import { IS_AIR } from '../../../voxel/flags.ts';
-import { type BlockPos, samePos, WORLD_BORDER } from '../../../voxel/pos.ts';
+import { type BlockPos, sectionIndex, WORLD_BORDER } from '../../../voxel/pos.ts';
 import type { Registry } from '../../../voxel/registry.ts';
+import { blockNear, sectionAt } from '../../world/nearby.ts';
 import type { ServerLevel } from '../../world/server-level.ts';
 
 const MOVED_MAX = 12;
+/** By direction, the four across it. */
+const SIDES = DIRECTIONS.map((way) => DIRECTIONS.filter((side) => !sameAxis(side, way)));
 
 // How each state takes a piston. Slime and honey are movable too.
 const EMPTY = 0;
@@ -52,6 +58,10 @@ function stickTogether(a: number, b: number): boolean {
   return a >= SLIME && b >= SLIME ? a === b : a >= SLIME || b >= SLIME;
 }
 
+function isAt(pos: BlockPos, x: number, y: number, z: number): boolean {
+  return pos[0] === x && pos[1] === y && pos[2] === z;
+}
+
 /** Works out what one stroke moves and breaks, in the game's order. */
 class PushPlan implements PistonMove {
   readonly moved: BlockPos[] = [];
@@ -65,50 +75,56 @@ class PushPlan implements PistonMove {
   ) {}
 
   resolve(start: BlockPos): boolean {
-    const kind = this.kindAt(start);
+    const kind = this.kindAt(start[0], start[1], start[2]);
     if (kind === BREAKS) this.destroyed.push(start);
     if (kind <= BREAKS) return kind !== FIXED;
-    if (!this.addLine(start)) return false;
+    if (!this.addLine(start[0], start[1], start[2], kind)) return false;
     for (let at = 0; at < this.moved.length; at++)
       if (!this.addBranches(this.moved[at])) return false;
     return true;
   }
 
-  private kindAt(pos: BlockPos): number {
+  private kindAt(x: number, y: number, z: number): number {
     const { level, direction } = this;
-    const y = pos[1];
     if (y < level.minY || y > level.maxY) return FIXED;
-    if (Math.abs(pos[0]) >= WORLD_BORDER || Math.abs(pos[2]) >= WORLD_BORDER) return FIXED;
-    const kind = this.kinds[level.getBlock(pos[0], y, pos[2])];
-    const isAtEdge = direction === UP ? y === level.maxY : direction === DOWN && y === level.minY;
-    return kind !== EMPTY && (isAtEdge || samePos(pos, this.piston)) ? FIXED : kind;
+    if (Math.max(Math.abs(x), Math.abs(z)) >= WORLD_BORDER) return FIXED;
+    const kind = this.kinds[level.getBlock(x, y, z)];
+    if (kind === EMPTY) return kind;
+    const isAtEdge = y === level.maxY ? direction === UP : y === level.minY && direction === DOWN;
+    return isAtEdge || isAt(this.piston, x, y, z) ? FIXED : kind;
   }
 
-  private indexOf(pos: BlockPos): number {
-    for (let at = 0; at < this.moved.length; at++) if (samePos(this.moved[at], pos)) return at;
+  private indexOf(x: number, y: number, z: number): number {
+    const { moved } = this;
+    for (let at = 0; at < moved.length; at++) if (isAt(moved[at], x, y, z)) return at;
     return -1;
   }
 
   /** Adds a block, those stuck behind it and those in its way. False if the stroke must fail. */
-  private addLine(origin: BlockPos): boolean {
+  private addLine(originX: number, originY: number, originZ: number, originKind: number): boolean {
     const { moved, direction } = this;
-    if (this.indexOf(origin) >= 0) return true;
+    if (this.indexOf(originX, originY, originZ) >= 0) return true;
+    const dx = STEP_X[direction];
+    const dy = STEP_Y[direction];
+    const dz = STEP_Z[direction];
     const firstAdded = moved.length;
+    let x = originX;
+    let y = originY;
+    let z = originZ;
     let behind = 0;
-    for (let kind = this.kindAt(origin); kind >= SLIME; behind++) {
-      const next = this.kindAt(relative(origin, direction, -behind - 1));
+    for (let kind = originKind; kind >= SLIME; behind++, x -= dx, y -= dy, z -= dz) {
+      const next = this.kindAt(x - dx, y - dy, z - dz);
       if (next < MOVABLE || !stickTogether(kind, next) || behind === MOVED_MAX) break;
       kind = next;
     }
-    for (let back = behind; back >= 0; back--) moved.push(relative(origin, direction, -back));
-    for (let ahead = 1; moved.length <= MOVED_MAX; ahead++) {
-      const pos = relative(origin, direction, ahead);
-      const known = this.indexOf(pos);
+    for (; behind >= 0; behind--, x += dx, y += dy, z += dz) moved.push([x, y, z]);
+    for (; moved.length <= MOVED_MAX; x += dx, y += dy, z += dz) {
+      const known = this.indexOf(x, y, z);
       if (known >= 0) return this.mergeLine(firstAdded, known);
-      const kind = this.kindAt(pos);
-      if (kind === BREAKS) this.destroyed.push(pos);
+      const kind = this.kindAt(x, y, z);
+      if (kind === BREAKS) this.destroyed.push([x, y, z]);
       if (kind <= BREAKS) return kind !== FIXED;
-      moved.push(pos);
+      moved.push([x, y, z]);
     }
     return false;
   }
@@ -124,14 +140,21 @@ class PushPlan implements PistonMove {
   }
 
   private addBranches(pos: BlockPos): boolean {
-    const kind = this.kindAt(pos);
+    const { level, kinds } = this;
+    const x = pos[0];
+    const y = pos[1];
+    const z = pos[2];
+    const section = sectionAt(level, x, y, z);
+    const kind = kinds[section[sectionIndex(x, y, z)]];
     if (kind < SLIME) return true;
-    for (const side of DIRECTIONS) {
-      if (sameAxis(side, this.direction)) continue;
-      if (blockBeside(this.level, pos[0], pos[1], pos[2], side) === AIR) continue;
-      const next = relative(pos, side);
-      const other = this.kindAt(next);
-      if (other >= MOVABLE && stickTogether(kind, other) && !this.addLine(next)) return false;
+    for (const side of SIDES[this.direction]) {
+      const dx = STEP_X[side];
+      const dy = STEP_Y[side];
+      const dz = STEP_Z[side];
+      if (kinds[blockNear(level, section, x, y, z, dx, dy, dz)] < MOVABLE) continue;
+      const other = this.kindAt(x + dx, y + dy, z + dz);
+      if (other < MOVABLE || !stickTogether(kind, other)) continue;
+      if (!this.addLine(x + dx, y + dy, z + dz, other)) return false;
     }
     return true;
   }

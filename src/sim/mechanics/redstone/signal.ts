@@ -94,6 +94,7 @@ function received(
     const dy = STEP_Y[way];
     const dz = STEP_Z[way];
     const state = blockNear(level, section, x, y, z, dx, dy, dz);
+    if (state === AIR) continue;
     const given = table[state];
     if (given & (1 << (WEAK + way)) && !(given & muted)) best = Math.max(best, given & POWER_MAX);
     if (!(registry.flags[state] & CONDUCTS)) continue;
