@@ -8,6 +8,7 @@ export const SECTION_CELLS = 4096;
  * it is, and the chunk takes a copy at its next write.
  */
 export class Section {
+  declare readonly cells: Uint16Array;
   shared = false;
   /** One that every chunk with such cells shares. */
   isConstant = false;
@@ -15,7 +16,9 @@ export class Section {
   tickingLevels = 0;
   layers: Map<string, Uint8Array> | undefined = undefined;
 
-  constructor(readonly cells: Uint16Array) {}
+  constructor(cells: Uint16Array) {
+    this.cells = cells;
+  }
 
   static filledWith(state: StateId): Section {
     const section = new Section(new Uint16Array(SECTION_CELLS).fill(state));

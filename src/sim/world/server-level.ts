@@ -41,25 +41,26 @@ const UPDATE_FLAGS = NO_UPDATES | UPDATE_NEIGHBOURS;
 
 /** One dimension of a running server. */
 export class ServerLevel implements Level {
-  readonly minY: number;
-  readonly maxY: number;
-  readonly registry: Registry;
-  readonly trace: Trace;
-  readonly observers: Observers;
+  // A field that is only declared never holds undefined, which spares a check at each read.
+  declare readonly minY: number;
+  declare readonly maxY: number;
+  declare readonly registry: Registry;
+  declare readonly trace: Trace;
+  declare readonly observers: Observers;
   /** By block id. */
-  readonly behaviours: readonly (Behaviour | undefined)[];
-  readonly shapes: Shapes;
+  declare readonly behaviours: readonly (Behaviour | undefined)[];
+  declare readonly shapes: Shapes;
   readonly updates = new BlockUpdates(this);
   readonly blockTicks: ScheduledTicks;
   readonly fluidTicks: ScheduledTicks;
   readonly saver: ChunkSaver;
-  readonly chunks: ChunkMap;
+  declare readonly chunks: ChunkMap;
   readonly entities: Entities;
-  readonly mechanics: Mechanics;
+  declare readonly mechanics: Mechanics;
   /** Chunks with changes that clients have yet to hear of. */
   readonly unsentChunks: Chunk[] = [];
-  private readonly clock: Clock;
-  private readonly resting: RestingEntities;
+  declare private readonly clock: Clock;
+  declare private readonly resting: RestingEntities;
   readonly focus = new Focus(this);
 
   constructor(

@@ -32,15 +32,16 @@ interface Piston {
   readonly movingBlock: StateId;
 }
 
-function pistonsOf(registry: Registry): Map<StateId, Piston> {
-  const pistons = new Map<StateId, Piston>();
+/** By state. */
+function pistonsOf(registry: Registry): (Piston | undefined)[] {
+  const pistons = new Array<Piston | undefined>(registry.stateCount).fill(undefined);
   for (const { firstState, stateCount, shortName } of registry.blocksIn('piston sticky_piston')) {
     for (let state = firstState; state < firstState + stateCount; state++) {
       const facing = facingOf(registry, state);
       const isSticky = shortName === 'sticky_piston';
       const way = `facing=${DIRECTION_NAMES[facing]}`;
       const type = `type=${isSticky ? 'sticky' : 'normal'}`;
-      pistons.set(state, {
+      pistons[state] = {
         facing,
         isSticky,
         isExtended: registry.is(state, 'extended'),
@@ -49,14 +50,14 @@ function pistonsOf(registry: Registry): Map<StateId, Piston> {
         head: registry.state(`piston_head[${way},${type}]`),
         movingPart: registry.state(`moving_piston[${way},${type}]`),
         movingBlock: registry.state(`moving_piston[${way}]`),
-      });
+      };
     }
   }
   return pistons;
 }
 
 function pistonOf(level: ServerLevel, state: StateId): Piston {
-  return level.registry.derive(pistonsOf).get(state) as Piston;
+  return level.registry.derive(pistonsOf)[state] as Piston;
 }
 
 /** From any side but the front, or by way of the cell above. */
@@ -133,9 +134,16 @@ function extend(level: ServerLevel, x: number, y: number, z: number, state: Stat
   level.setBlock(x, y, z, piston.extended, UPDATE_ALL | MOVED_BY_PISTON);
 }
 
-function retract(level: ServerLevel, pos: BlockPos, state: StateId, mayPull: boolean): void {
+function retract(
+  level: ServerLevel,
+  x: number,
+  y: number,
+  z: number,
+  state: StateId,
+  mayPull: boolean,
+): void {
   const piston = pistonOf(level, state);
-  const [x, y, z] = pos;
+  const pos: BlockPos = [x, y, z];
   if (isDriven(level, x, y, z, piston)) return;
   const { facing } = piston;
   const { movingBlocks } = level.mechanics;
@@ -156,8 +164,8 @@ function retract(level: ServerLevel, pos: BlockPos, state: StateId, mayPull: boo
   }
 }
 
-const retractAndPull: Reaction = (level, x, y, z, state) => retract(level, [x, y, z], state, true);
-const retractEmpty: Reaction = (level, x, y, z, state) => retract(level, [x, y, z], state, false);
+const retractAndPull: Reaction = (level, x, y, z, state) => retract(level, x, y, z, state, true);
+const retractEmpty: Reaction = (level, x, y, z, state) => retract(level, x, y, z, state, false);
 
 interface PistonEvent {
   readonly pos: BlockPos;
@@ -184,7 +192,9 @@ export class PistonEvents {
     const waiting: PistonEvent[] = [];
     while (events.length > 0) {
       for (const event of events.splice(0)) {
-        const [x, y, z] = event.pos;
+        const x = event.pos[0];
+        const y = event.pos[1];
+        const z = event.pos[2];
         if (!level.chunks.ifLoaded(x >> 4, z >> 4)?.blockTicking) waiting.push(event);
         else if (level.getBlock(x, y, z) === event.state) {
           level.mechanics.act('piston', x, y, z, event.state, event.stroke, 'piston');
@@ -226,13 +236,13 @@ export const PISTONS: readonly BehaviourRow[] = [
         const { registry } = level;
         if (registry.blockIds[after] === registry.blockIds[state]) return;
         const base = relative([x, y, z], opposite(facingOf(registry, state)));
-        const piston = registry.derive(pistonsOf).get(blockAt(level, base));
+        const piston = registry.derive(pistonsOf)[blockAt(level, base)];
         if (piston?.isExtended && piston.head === state) level.destroyBlock(...base, true);
       },
       onNeighbourChange(level, x, y, z, state) {
         const back = opposite(facingOf(level.registry, state));
         const base = blockBeside(level, x, y, z, back);
-        if (level.registry.derive(pistonsOf).has(base)) level.updates.neighbour(x, y, z, back);
+        if (level.registry.derive(pistonsOf)[base]) level.updates.neighbour(x, y, z, back);
       },
     },
   ],

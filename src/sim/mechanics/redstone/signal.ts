@@ -76,6 +76,24 @@ export function wirePower(level: ServerLevel, state: StateId): number {
   return given & IS_WIRE ? given & POWER_MAX : 0;
 }
 
+/** The strong power that a conductor gets. */
+function fedInto(
+  level: ServerLevel,
+  table: Uint32Array,
+  x: number,
+  y: number,
+  z: number,
+  muted: number,
+): number {
+  const section = sectionAt(level, x, y, z);
+  let best = 0;
+  for (let side = 0; side < 6; side++) {
+    const fed = table[blockNear(level, section, x, y, z, STEP_X[side], STEP_Y[side], STEP_Z[side])];
+    if (fed & (1 << (STRONG + side)) && !(fed & muted)) best = Math.max(best, fed & POWER_MAX);
+  }
+  return best;
+}
+
 function received(
   level: ServerLevel,
   x: number,
@@ -98,22 +116,7 @@ function received(
     const given = table[state];
     if (given & (1 << (WEAK + way)) && !(given & muted)) best = Math.max(best, given & POWER_MAX);
     if (!(registry.flags[state] & CONDUCTS)) continue;
-    for (let side = 0; side < 6; side++) {
-      const fed =
-        table[
-          blockNear(
-            level,
-            section,
-            x,
-            y,
-            z,
-            dx + STEP_X[side],
-            dy + STEP_Y[side],
-            dz + STEP_Z[side],
-          )
-        ];
-      if (fed & (1 << (STRONG + side)) && !(fed & muted)) best = Math.max(best, fed & POWER_MAX);
-    }
+    best = Math.max(best, fedInto(level, table, x + dx, y + dy, z + dz, muted));
   }
   return best;
 }
