@@ -10,6 +10,7 @@ import {
   setWorldConstructor,
 } from '@cucumber/cucumber';
 import type { Check } from '../src/harness/action.ts';
+import { IdleSteps } from '../src/harness/core/idle-steps.ts';
 import { Failure, MissingCapability } from '../src/harness/failure.ts';
 import { withWatchdog } from '../src/harness/watchdog.ts';
 import { InputError } from '../src/voxel/input-error.ts';
@@ -109,7 +110,12 @@ After(
   { name: 'Check the invariants', timeout: -1 },
   async function (this: ScenarioWorld, { result }) {
     try {
-      if (result?.status === 'PASSED') guarded(this, () => this.finish());
+      if (result?.status === 'PASSED') {
+        guarded(this, () => {
+          this.finish();
+          this.part(IdleSteps).assertNoMistake();
+        });
+      }
     } catch (error) {
       await noteFailure(this, error);
       throw error;

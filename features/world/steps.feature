@@ -16,3 +16,9 @@ Feature: Setting a scene
     Then the blocks should not match "before"
     When the block at 500,63,500 is "stone"
     Then the blocks should match "before"
+
+  Scenario: A container that was never filled holds an empty list
+    Given the block at 0,64,0 is "chest"
+    And the block at 2,64,0 is 'chest{Items:[{Slot:0b,id:"minecraft:diamond",Count:5b}]}'
+    Then the block at 0,64,0 should be "chest{Items:[]}"
+    But the block at 2,64,0 should not be "chest{Items:[]}"

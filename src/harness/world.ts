@@ -232,7 +232,7 @@ export class World {
       const writer = write ? `${describeCause(write.cause)}, in tick ${write.tick}` : untouched;
       lines.push(`  last write: ${writer}`);
     }
-    if (this.refusal) lines.push(`  refused:    ${this.refusal}`);
+    if (this.refusal && !details.invariant) lines.push(`  refused:    ${this.refusal}`);
     return new Failure(lines.join('\n'), details);
   }
 

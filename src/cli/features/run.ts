@@ -1,3 +1,4 @@
+import { IdleSteps } from '../../harness/core/idle-steps.ts';
 import { DEFAULT_SEED } from '../../harness/create-world.ts';
 import { checkSeed, nthSeed, seedForJson } from '../../harness/seeds.ts';
 import { Digest } from '../../sim/kernel/digest.ts';
@@ -29,6 +30,7 @@ export async function run(paths: string[], options: RunOptions): Promise<void> {
   const digest = new Digest();
   const failures: Failed[] = [];
   const skips = new Map<string, { name: string; location: string; needs?: string }>();
+  const notes = new Set<string>();
   let [passed, skipped] = [0, 0];
   for (let index = 0; index < options.seeds; index++) {
     // The reports are those of the first seed that fails, or else of the last.
@@ -39,6 +41,8 @@ export async function run(paths: string[], options: RunOptions): Promise<void> {
       ({ name, status, step, message = '' }, world) => {
         const { location } = world;
         digest.addText(`${status} ${world.options.seed} ${world.digest}`);
+        const idle = status === 'passed' && paths.length > 0 ? world.part(IdleSteps).notes() : [];
+        for (const note of idle) notes.add(`${location}: ${note}`);
         if (status === 'passed') passed++;
         else if (status === 'skipped') {
           skipped++;
@@ -70,10 +74,17 @@ export async function run(paths: string[], options: RunOptions): Promise<void> {
     ...[...skips.values()].map(
       ({ name, needs }) => `skipped: ${name}${needs ? ` (needs ${needs})` : ''}`,
     ),
+    ...[...notes].map((note) => `note: ${note}`),
     `seed ${seed}, digest ${digest}, reports in ${options.out}`,
     `${passed} passed, ${failed} failed${skipped > 0 ? `, ${skipped} skipped` : ''}`,
   ];
   const counts = { passed, failed, skipped, seed: seedForJson(seed), seeds: options.seeds };
-  const json = { ...counts, digest: digest.toString(), failures, skips: [...skips.values()] };
+  const json = {
+    ...counts,
+    digest: digest.toString(),
+    failures,
+    skips: [...skips.values()],
+    notes: [...notes],
+  };
   conclude(options, failed === 0, json, text.join('\n'));
 }

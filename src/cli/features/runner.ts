@@ -71,9 +71,8 @@ async function configure(
 /** Before the run, so that a mistake leaves the last reports as they were. */
 async function checkSources({ sources }: IRunConfiguration): Promise<void> {
   const { plan, errors } = await loadSources(sources).catch((error: Error) => {
-    throw /^Tag expression/.test(error.message)
-      ? new InputError(`--tags: ${error.message}`)
-      : error;
+    const { message } = error.cause instanceof Error ? error.cause : error;
+    throw /^Tag expression/.test(message) ? new InputError(`--tags: ${message}`) : error;
   });
   if (errors.length > 0) {
     throw new InputError(

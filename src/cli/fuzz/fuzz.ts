@@ -1,5 +1,6 @@
 import { randomInt } from 'node:crypto';
 import { mkdirSync } from 'node:fs';
+import { countOf } from '../../formats/text.ts';
 import { AREAS } from '../../harness/areas.ts';
 import { runCampaign, type Shard } from '../../harness/fuzz/campaign.ts';
 import type { CampaignReport } from '../../harness/fuzz/campaign-report.ts';
@@ -76,7 +77,8 @@ async function search(
       }
       const perMinute = Math.round((seeds * 60_000) / (performance.now() - start));
       progress.update(
-        () => `${seeds} seeds, ${perMinute} a minute, ${told.size} causes of failure`,
+        () =>
+          `${seeds} seeds, ${perMinute} a minute, ${countOf(told.size, 'cause of failure', 'causes of failure')}`,
       );
       return interrupted || late || (told.size > 0 && options.failFast === true);
     },

@@ -8,10 +8,13 @@ import { type Box, boxSize, forEachCell, formatBox, volume } from '../../voxel/b
 import { InputError } from '../../voxel/input-error.ts';
 import type { BlockPos } from '../../voxel/pos.ts';
 import type { Registry } from '../../voxel/registry.ts';
-import { type Compound, compoundIncludes, sameCompound, tag } from '../../voxel/tag.ts';
+import { type Compound, compoundIncludes, listTag, sameCompound, tag } from '../../voxel/tag.ts';
 
 const BOX_CELLS_MAX = 64_000_000;
 const BOX_SIDE_MAX = 4096;
+
+/** The game shows an empty list for a container that was never filled. */
+const NO_ITEMS = { Items: listTag('compound', []) };
 
 export interface Cell {
   readonly state: StateId;
@@ -64,7 +67,7 @@ export function cellMatcher(
     if (keys.some((key) => registry.get(state, key) !== registry.get(wanted, key))) return false;
     if (!spec.nbt) return true;
     const [x, y, z] = pos.map((coordinate) => tag('int', coordinate));
-    return nbt !== undefined && compoundIncludes({ ...nbt, x, y, z }, spec.nbt);
+    return nbt !== undefined && compoundIncludes({ ...NO_ITEMS, ...nbt, x, y, z }, spec.nbt);
   };
 }
 

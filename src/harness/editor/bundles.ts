@@ -33,6 +33,10 @@ export function addressOf(world: World, name: string): BundleAddress {
   return known ?? { source: 'BUNDLED', id, revision: revision ?? DEFAULT_REVISION };
 }
 
+export function isShelved(world: World, address: BundleAddress): boolean {
+  return world.part(BundleShelf).addresses.includes(address);
+}
+
 export function shelve(world: World, address: BundleAddress): void {
   world.part(BundleShelf).addresses.push(address);
 }

@@ -4,11 +4,12 @@ import { type Box, boxBetween, boxContains, boxSize, intersectBoxes } from '../.
 import { type BlockPos, WORLD_BORDER } from '../../voxel/pos.ts';
 import type { Rotation } from '../../voxel/rotation.ts';
 import { defineAction } from '../action.ts';
+import { IdleSteps } from '../core/idle-steps.ts';
 import type { Arena } from '../fuzz/arena.ts';
 import { isOnline } from '../players/session.ts';
 import type { World } from '../world.ts';
 import { withEditorAt } from './borrowed-editor.ts';
-import { addressOf, shelve } from './bundles.ts';
+import { addressOf, isShelved, shelve } from './bundles.ts';
 import { JobList } from './job-list.ts';
 
 /** A job with a larger footprint is left to load its own chunks, as it would far from any player. */
@@ -59,7 +60,20 @@ function startPlacement(
   origin: BlockPos,
   rotation: Rotation,
 ): boolean {
-  return startJob(world, name, 'place', { ...addressOf(world, bundle), origin, rotation });
+  const address = addressOf(world, bundle);
+  if (startJob(world, name, 'place', { ...address, origin, rotation })) return true;
+  if (isShelved(world, address)) noteRefusal(world);
+  else world.part(IdleSteps).add(`no step made that bundle (${world.refusal})`, true);
+  return false;
+}
+
+function noteRefusal(world: World): void {
+  if (world.refusal !== undefined) world.part(IdleSteps).add(world.refusal);
+}
+
+function awaitJob(world: World): void {
+  world.part(JobList).finish();
+  noteRefusal(world);
 }
 
 function startCapture(
@@ -72,7 +86,10 @@ function startCapture(
   const box = boxBetween(from, to);
   const address = { ...addressOf(world, bundle), source: 'EXPORT' } as const;
   shelve(world, address);
-  return startJob(world, name, 'capture', { ...address, origin: box.min, size: boxSize(box) });
+  const draft = { ...address, origin: box.min, size: boxSize(box) };
+  const accepted = startJob(world, name, 'capture', draft);
+  noteRefusal(world);
+  return accepted;
 }
 
 /** Mostly Ada, since only she starts with the right to. */
@@ -100,7 +117,7 @@ export const place = defineAction({
   draw: startPlacing.draw,
   ready: isOnline,
   run(world, ...request) {
-    if (startPlacement(world, ...request)) world.part(JobList).finish();
+    if (startPlacement(world, ...request)) awaitJob(world);
   },
 });
 
@@ -133,7 +150,7 @@ export const capture = defineAction({
   draw: startCapturing.draw,
   ready: isOnline,
   run(world, ...request) {
-    if (startCapture(world, ...request)) world.part(JobList).finish();
+    if (startCapture(world, ...request)) awaitJob(world);
   },
 });
 
@@ -150,6 +167,7 @@ function control(world: World, name: string, verb: Verb, number?: number): void 
   }
   const { id } = jobs.get(number);
   world.ask(() => (verb === 'resumes' ? editor.resume(player, id) : editor.undo(player, id)));
+  noteRefusal(world);
 }
 
 export const controlJob = defineAction({

@@ -2,6 +2,7 @@ import type { Client } from '../../sim/players/client.ts';
 import { InputError } from '../../voxel/input-error.ts';
 import type { BlockPos } from '../../voxel/pos.ts';
 import { defineAction } from '../action.ts';
+import { IdleSteps } from '../core/idle-steps.ts';
 import type { World } from '../world.ts';
 import { standingAt } from './presence.ts';
 import { actingClient, arrive, clientNamed, finishActing, isOnline } from './session.ts';
@@ -43,6 +44,9 @@ export const mineBlock = defineAction({
     }
     const client = aim(world, name, pos);
     catchUp(world, name);
+    if (verb === 'mines' && !world.player(name).reaches(pos)) {
+      world.part(IdleSteps).add(`it is out of ${name}'s reach; "goes and mines" moves there first`);
+    }
     client.hands.dig(pos);
     if (verb !== 'starts mining') finishActing(world, client);
   },

@@ -87,6 +87,7 @@ export class Hands {
     const state = level.getBlock(x, y, z);
     const restriction = restrictionOf(this.client);
     if (restriction) return restriction;
+    if (!level.chunkAt(x, z)) return `it is out of ${name}'s sight`;
     if (level.registry.flags[state] & (IS_AIR | IS_LIQUID)) return `${name} sees no block there`;
     if (!this.client.canBreak(x, y, z)) return `${name}'s client blocked the break`;
     const isUnbreakable = gameMode === 'survival' && level.registry.blockOf(state).hardness < 0;
