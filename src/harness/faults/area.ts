@@ -1,14 +1,13 @@
 import type { Area } from '../area.ts';
-import { cutPower, judgeRecovery, retryWork, startIfDown } from '../sweep/verdict.ts';
 import { filesAreIn } from '../sweep/beside.ts';
 import { exportRecovery } from '../sweep/exports.ts';
 import { callOffJobs } from '../sweep/job-control.ts';
 import { placementRecovery } from '../sweep/placements.ts';
+import { cutPower, judgeRecovery, retryWork, startIfDown } from '../sweep/verdict.ts';
 import { RECOVERY_BUGS } from './bugs.ts';
-import { exportIsWhole, jobIsRemembered } from './invariants.ts';
-import { FAULT_SCENES } from './scenes.ts';
 import { damageFile } from './damage.ts';
 import { ARMING_ACTIONS, endFaults } from './inject.ts';
+import { exportIsWhole, jobIsRemembered } from './invariants.ts';
 import {
   beginAutosave,
   modRenames,
@@ -17,6 +16,7 @@ import {
   saveOneChunk,
   saveWorld,
 } from './saving.ts';
+import { FAULT_SCENES } from './scenes.ts';
 
 export const faultsArea: Area = {
   actions: [

@@ -70,7 +70,12 @@ function snapshotsAt(stage: string, outcomes: Iterable<Outcome>): Snapshot[] {
   return found;
 }
 
-function judgeRequest(world: World, verb: Verb, job: JobStatus, unbroken: Iterable<Outcome>): boolean {
+function judgeRequest(
+  world: World,
+  verb: Verb,
+  job: JobStatus,
+  unbroken: Iterable<Outcome>,
+): boolean {
   const before = wasDamaged(world) ? world.part(Snapshots).take() : undefined;
   const reason = carryOut(world, verb, job);
   if (reason === undefined) return true;

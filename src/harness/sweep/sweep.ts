@@ -73,7 +73,11 @@ export class Sweep {
     return playExactly({ ...(await settingsOf(this.target)), recording }, steps);
   }
 
-  private async explain(fault: string, steps: readonly Step[], points: number): Promise<SweepFailure> {
+  private async explain(
+    fault: string,
+    steps: readonly Step[],
+    points: number,
+  ): Promise<SweepFailure> {
     const { breach } = await this.play(steps, true);
     const message = breach?.message ?? 'It failed once, and passed when it was run again';
     const text = printFeature({

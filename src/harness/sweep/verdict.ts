@@ -37,7 +37,13 @@ export function startIfDown(world: World): void {
 
 /** Leaves out the steps that set faults up, and those that only deal with them. */
 export function withoutFaults(history: readonly Step[]): Step[] {
-  const left: readonly Action[] = [...ARMING_ACTIONS, cutPower, retryWork, callOffJobs, judgeRecovery];
+  const left: readonly Action[] = [
+    ...ARMING_ACTIONS,
+    cutPower,
+    retryWork,
+    callOffJobs,
+    judgeRecovery,
+  ];
   return history.filter(({ action }) => !left.includes(action));
 }
 
@@ -67,7 +73,8 @@ export const cutPower = defineAction({
 export const retryWork = defineAction({
   phrase: 'the interrupted work is taken up again',
   example: 'When the interrupted work is taken up again',
-  summary: 'A failing or full disk is mended, and unfinished work resumes. Other faults still wait.',
+  summary:
+    'A failing or full disk is mended, and unfinished work resumes. Other faults still wait.',
   run(world) {
     world.simulation.disk.faults.endLasting();
     startIfDown(world);

@@ -80,7 +80,10 @@ class Drawing {
       const [left, foot] = this.project(x, y, z);
       const [head, size] = name === 'item' ? [foot, 0.2] : [foot - 1.5, 0.35];
       this.painter.line([left, foot, left, head], FIGURE_COLOUR, 0.1);
-      this.painter.face([left, head - size, left + size, head, left, head + size, left - size, head], FIGURE_COLOUR);
+      this.painter.face(
+        [left, head - size, left + size, head, left, head + size, left - size, head],
+        FIGURE_COLOUR,
+      );
       if (name !== 'item') this.painter.label(left, head - 0.6, name);
     }
     for (const mark of marks) this.outline(mark);
