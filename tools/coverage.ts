@@ -27,7 +27,8 @@ function profileOfFeatures(): string {
 rmSync('coverage', { recursive: true, force: true });
 const common = '--all --merge-async --check-coverage --reporter text-summary --reporter html';
 const sources = '--include "src/**" --exclude "src/report/viewer/page/**"';
-const allHold = c8(`${common} ${sources} -o ${ALL} --lines 90 npm test`);
+// After a failed unit test the features have not run, so there is nothing more to measure.
+if (!c8(`${common} ${sources} -o ${ALL} --lines 90 npm test`)) process.exit(1);
 
 const profile = profileOfFeatures();
 mkdirSync(join(FEATURES, 'tmp'), { recursive: true });
@@ -35,4 +36,4 @@ copyFileSync(join(ALL, 'tmp', profile), join(FEATURES, 'tmp', profile));
 console.log('\nAbove: src, under all tests. Below: src/engines, under the features alone.');
 const floors = '--lines 95 --branches 90';
 const featuresHold = c8(`report ${common} --include "src/engines/**" -o ${FEATURES} ${floors}`);
-process.exitCode = allHold && featuresHold ? 0 : 1;
+process.exitCode = featuresHold ? 0 : 1;
