@@ -15,7 +15,7 @@ export async function leaveEvidence(world: ScenarioWorld): Promise<void> {
   if (parameters.out === undefined) return;
   const name = `viewers/${basename(world.location)
     .replace(/[^\w-]+/g, '-')
-    .slice(-80)}-${world.digest.slice(0, 8)}.html`;
+    .slice(-80)}-${world.digest.slice(0, 8) || 'unstarted'}.html`;
   world.viewer = join(parameters.out, name);
   writeBytes(world.viewer, await viewerPage({ title: world.name, world, failure }));
   cucumber.link(name);

@@ -55,6 +55,7 @@ export function campaignPage(report: CampaignReport, failures: readonly Campaign
 ${failures.map((failure) => failureSection(report, failure))}
 <section><h2>Throughput, over ${seconds.toFixed(1)} s</h2><table>${rates}</table>
 <p class="quiet">${number(tally.rechecked)} seeds ran twice, to check determinism.</p></section>
-<section><h2>${probes.filter(({ count }) => count > 0).length} of ${probes.length} probes reached, rarest first</h2><table>${rows}</table></section>`,
+<section><h2>${probes.filter(({ count }) => count > 0).length} of ${probes.length} probes reached, rarest first</h2>
+<p class="quiet">A probe is a rare situation. A campaign says nothing about one that it never reached.</p><table>${rows}</table></section>`,
   );
 }

@@ -25,7 +25,7 @@ pre, code { font: 12px/1.45 ui-monospace, monospace; white-space: pre-wrap; over
 table { border-collapse: collapse }
 th, td { padding: 2px 14px 2px 0; text-align: left; vertical-align: top }
 td.count { text-align: right; font-variant-numeric: tabular-nums }
-.bad { color: #c01530 } .good { color: #15703a } .quiet { color: #5c6678 }
+.bad { color: #c01530 } .doubtful { color: #96590a } .good { color: #15703a } .quiet { color: #5c6678 }
 .beside { display: flex; flex-wrap: wrap; gap: 16px } .beside > * { flex: 1 1 380px; min-width: 0 }
 svg { max-width: 100%; height: auto }
 `);

@@ -12,7 +12,16 @@ function explain({ status, message, exception }: TestStepResult, nearest: () => 
   if (status === 'UNDEFINED') return `No step is worded like this. The nearest is: ${nearest()}`;
   if (status === 'PENDING') return 'This step is pending.';
   const told = exception?.type === 'Failure' || exception?.type === 'InputError';
-  return (told ? exception.message : message) ?? status;
+  return (told ? exception.message : message && withoutRunnerFrames(message)) ?? status;
+}
+
+/** The frames below the last one in a user's own code say only that Cucumber called it. */
+function withoutRunnerFrames(message: string): string {
+  const lines = message.split('\n');
+  const last = lines.findLastIndex((line) =>
+    /^\s+at (?!.*(\bnode:|[\\/]dist[\\/]cli[\\/])).*:\d+/.test(line),
+  );
+  return last < 0 ? message : lines.slice(0, last + 1).join('\n');
 }
 
 /** Boils Cucumber's messages down to one result for each scenario. */

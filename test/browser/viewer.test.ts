@@ -1,22 +1,11 @@
-// Set SCREENSHOTS to a folder to keep a picture of each page.
-
 import assert from 'node:assert/strict';
-import { existsSync, readFileSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
-import { after, test } from 'node:test';
-import { pathToFileURL } from 'node:url';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'node:test';
 import { read } from 'nbtify';
-import { chromium } from 'playwright-core';
 import { cli } from '../support/cli.ts';
 import { folderWith } from '../support/folders.ts';
-
-const executablePath =
-  process.env.CHROMIUM ??
-  process.env.PATH.split(delimiter)
-    .map((folder) => join(folder, 'chromium'))
-    .find(existsSync);
-const browser = await chromium.launch({ executablePath });
-after(() => browser.close());
+import { visit } from './visit.ts';
 
 const HOSTILE = '</script><img src=x onerror=window.hacked=1>';
 
@@ -50,34 +39,6 @@ const STAIRS = `Feature: Stairs
     When Ada places "demo:hut" at 100,64,100 turned 90 degrees
     Then the block at 98,65,102 should be "oak_stairs[facing=south]"
 `;
-
-/** Opens a page, and fails on any error, any request and any script of the user's. */
-async function visit(path, name, use) {
-  const page = await browser.newPage({ viewport: { width: 1400, height: 1000 } });
-  const problems = [];
-  page.on('console', (message) => message.type() === 'error' && problems.push(message.text()));
-  page.on('pageerror', (error) => problems.push(error.message));
-  page.on(
-    'request',
-    (request) =>
-      request.isNavigationRequest() ||
-      /^(data|blob):/.test(request.url()) ||
-      problems.push(request.url()),
-  );
-  await page.goto(pathToFileURL(path).href);
-  const text = async (selector) => {
-    await page.evaluate(
-      'new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))',
-    );
-    return page.locator(selector).first().innerText();
-  };
-  await use(page, text);
-  if (process.env.SCREENSHOTS)
-    await page.screenshot({ path: join(process.env.SCREENSHOTS, `${name}.png`) });
-  assert.equal(await page.evaluate('window.hacked'), undefined);
-  assert.deepEqual(problems, []);
-  await page.close();
-}
 
 test('the viewer opens at the failure, shows client against server, and keeps text as text', async () => {
   const folder = folderWith({ 'sign.feature': SIGN });
@@ -191,5 +152,21 @@ test("a campaign's page links each cause to its viewer", async () => {
     await page.getByText('Open it in the viewer').first().click();
     await page.waitForSelector('#steps li');
     assert.match(await text('#steps'), /piston/);
+  });
+});
+
+test('it shows a generated world, with the landmark that was painted there', async () => {
+  const folder = folderWith({
+    'town.feature': `Feature: Town
+  Scenario: The door of a house
+    Given a generated world
+    And the world tree stands at -500,0
+    And a Great Plains region is centred on 512,0
+    Then the block at 448,65,-58 should be "iron_door"
+`,
+  });
+  const { json } = cli(folder, ['replay', 'town.feature', '--json']);
+  await visit(join(folder, json.viewer), 'landmark', async (_page, text) => {
+    assert.match(await text('#cell-state'), /expected: iron_door\nserver: +oak_door/);
   });
 });

@@ -1,5 +1,6 @@
 // Follows each page in an empty folder. `<!-- file: NAME -->` saves the next code block, and
-// `<!-- copy: PATH as NAME -->` a file of ours. A command must succeed unless it ends in "# fails".
+// `<!-- copy: PATH as NAME -->` a file of ours. A command must exit with 0, or with 1 if it ends
+// in "# fails", or with 2 after "# is refused".
 
 import assert from 'node:assert/strict';
 import { cpSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
@@ -29,7 +30,7 @@ function runCommands(folder, text) {
   // The others install or test the project, which this run is doing.
   for (const line of text.split('\n').filter((line) => /^(npx|node|mkdir|mv) /.test(line))) {
     const { status, output } = shell(folder, line.replace(/\s+# .*/, ''));
-    assert.equal(status, /# fails/.test(line) ? 1 : 0, output);
+    assert.equal(status, /# fails/.test(line) ? 1 : /# is refused/.test(line) ? 2 : 0, output);
   }
 }
 

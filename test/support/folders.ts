@@ -10,10 +10,15 @@ export function writeFiles(folder, files) {
   }
 }
 
+const folders = [];
+process.on('exit', () => {
+  for (const folder of folders) rmSync(folder, { recursive: true, force: true });
+});
+
 /** A new folder with these files, removed when the process ends. */
 export function folderWith(files = {}) {
   const folder = mkdtempSync(join(tmpdir(), 'atelier-sim-'));
-  process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
+  folders.push(folder);
   writeFiles(folder, files);
   return folder;
 }

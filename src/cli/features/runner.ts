@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { Writable } from 'node:stream';
 import { fileURLToPath } from 'node:url';
 import {
@@ -96,7 +96,9 @@ export async function runFeatures(
   const environment = { stdout: discard(), stderr: discard() };
   await checkSources(configuration);
   support ??= await loadSupport(configuration, environment).catch((error: Error) => {
-    throw new InputError(`the steps cannot be loaded: ${error.message}`);
+    const files = [...(selection.steps ?? []), ...globSync(PROJECT_STEPS)];
+    const culprit = files.find((file) => error.stack?.includes(basename(file)));
+    throw new InputError(`${culprit ?? 'the steps'} cannot be loaded: ${error.message}`);
   });
 
   let ended: ScenarioWorld;

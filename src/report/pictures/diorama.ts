@@ -186,9 +186,12 @@ class Drawing {
       y1,
       z0,
     ];
-    for (const corners of [rim, [x0, y1, z1, x1, y1, z1, x1, y1, z0], [x1, y1, z1, x1, y0, z1]]) {
-      this.painter.line(this.project(...corners), MARK_COLOUR, 0.12);
-    }
+    const lines = [rim, [x0, y1, z1, x1, y1, z1, x1, y1, z0], [x1, y1, z1, x1, y0, z1]].map(
+      (corners) => this.project(...corners),
+    );
+    // The white edge keeps a mark visible on red blocks.
+    for (const line of lines) this.painter.line(line, '#ffffff', 0.26);
+    for (const line of lines) this.painter.line(line, MARK_COLOUR, 0.12);
   }
 }
 

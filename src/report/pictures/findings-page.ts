@@ -5,7 +5,7 @@ import type { CheckedFile } from '../../harness/files/check/check.ts';
 import type { Comparison, DifferenceGroup } from '../../harness/files/differences.ts';
 import { type Box, formatBox } from '../../voxel/box.ts';
 import { InputError } from '../../voxel/input-error.ts';
-import { type BlockPos, formatPos } from '../../voxel/pos.ts';
+import { type BlockPos, formatPos, samePos } from '../../voxel/pos.ts';
 import { vanillaRegistry } from '../../voxel/registry.ts';
 import type { Structure } from '../../voxel/structure.ts';
 import { type Html, html, page } from '../html.ts';
@@ -16,6 +16,8 @@ import { boxAround, dioramaSvg, viewOf } from './svg.ts';
 const PICTURES_MAX = 40;
 const PICTURES_PER_FILE_MAX = 4;
 const CELLS_LISTED_MAX = 12;
+
+const SEVERITY_CLASSES = { error: 'bad', warning: 'doubtful', note: 'quiet' };
 
 /** Gives at least the cells of a box, and says where their corner is. */
 export type CellSource = (box: Box) => { readonly structure: Structure; readonly corner: BlockPos };
@@ -61,17 +63,20 @@ export function checkPage(files: readonly CheckedFile[], options: ReadOptions): 
       const drawn =
         severity !== 'note' && positions.length > 0 && index < PICTURES_PER_FILE_MAX && left-- > 0;
       const cells = positions.slice(0, CELLS_LISTED_MAX).map(formatPos).join('  ');
-      return html`<div><p><b class="${severity === 'error' ? 'bad' : 'quiet'}">${severity}</b> ${message}<br>
+      return html`<div><p><b class="${SEVERITY_CLASSES[severity]}">${severity}</b> ${message}<br>
 <code class="quiet">${piece && `${piece}  `}${cells}${count > CELLS_LISTED_MAX ? `  and ${count - CELLS_LISTED_MAX} more` : ''}</code></p>
 ${drawn ? picture(source, positions, 'Red: the cells named above') : undefined}</div>`;
     });
     return html`<section><h2 class="${ok ? '' : 'bad'}">${path}</h2><div class="beside">${entries}</div></section>`;
   });
   const failed = files.filter(({ ok }) => !ok).length;
-  const title = `${files.length - failed} passed, ${failed} failed`;
+  const warnings = files
+    .flatMap(({ findings }) => findings)
+    .filter(({ severity }) => severity === 'warning');
+  const title = `${files.length - failed} passed, ${failed} failed, ${countOf(warnings.length, 'warning')}`;
   return page(
     `check: ${title}`,
-    html`<h1 class="${failed > 0 ? 'bad' : 'good'}">check: ${title}</h1>${sections}`,
+    html`<h1 class="${failed > 0 ? 'bad' : warnings.length > 0 ? 'doubtful' : 'good'}">check: ${title}</h1>${sections}`,
   );
 }
 
@@ -79,14 +84,14 @@ ${drawn ? picture(source, positions, 'Red: the cells named above') : undefined}<
 function plan(groups: readonly DifferenceGroup[]): Html {
   const [[left, right], [top, bottom]] = [0, 1].map((axis) => {
     const chunks = groups.map(({ chunk }) => chunk[axis]).sort((a, b) => a - b);
-    return [chunks[0] * 16 - 16, chunks[chunks.length - 1] * 16 + 32];
+    return [chunks[0] * 16 - 4, chunks[chunks.length - 1] * 16 + 20];
   });
   const boxes = groups.map(
     ({ box: { min, max } }) =>
       html`<rect x="${min[0]}" y="${min[2]}" width="${max[0] - min[0] + 1}" height="${max[2] - min[2] + 1}" fill="${MARK_COLOUR}" fill-opacity="0.6"/>`,
   );
-  return html`<section><h2>From above, north up: x ${left} to ${right - 1}, z ${top} to ${bottom - 1}. Each square is a chunk.</h2>
-<svg role="img" width="480" style="max-height: 360px" viewBox="${left} ${top} ${right - left} ${bottom - top}">
+  return html`<section><h2>From above, north up: x ${left} to ${right - 1}, z ${top} to ${bottom - 1}. Squares are chunks; red spans the differences in each.</h2>
+<svg role="img" style="height: 240px" viewBox="${left} ${top} ${right - left} ${bottom - top}">
 <pattern id="chunk" width="16" height="16" patternUnits="userSpaceOnUse"><rect width="16" height="16" fill="#f3f5f8" stroke="${CHUNK_COLOUR}" stroke-width="0.2"/></pattern>
 <rect x="${left}" y="${top}" width="${right - left}" height="${bottom - top}" fill="url(#chunk)"/>${boxes}</svg></section>`;
 }
@@ -101,8 +106,11 @@ export function comparisonPage(subject: string, result: Comparison, actual: Cell
         (cell) =>
           html`<tr><td>${formatPos(cell.pos)}</td><td>${cell.kind}</td><td><code>${cell.expected}</code></td><td><code>${cell.actual}</code></td></tr>`,
       );
+    const place = samePos(box.min, box.max) ? `at ${formatPos(box.min)}` : `from ${formatBox(box)}`;
+    const rest =
+      count > rows.length ? html`<p class="quiet">and ${count - rows.length} more</p>` : undefined;
     const drawn = index < PICTURES_MAX && cells.length > 0;
-    return html`<section><h2>Chunk ${formatPos(chunk)}${piece && `, ${piece}`}: ${count} in ${formatBox(box)}</h2><div class="beside">
+    return html`<section><h2>Chunk ${formatPos(chunk)}${piece && `, ${piece}`}: ${countOf(count, 'difference')} ${place}</h2><div class="beside">
 <div>${
       drawn
         ? picture(
@@ -112,7 +120,7 @@ export function comparisonPage(subject: string, result: Comparison, actual: Cell
           )
         : undefined
     }</div>
-<div><table><tr><th>At</th><th>Kind</th><th>Expected</th><th>Actual</th></tr>${rows}</table></div></div></section>`;
+<div><table><tr><th>At</th><th>Kind</th><th>Expected</th><th>Actual</th></tr>${rows}</table>${rest}</div></div></section>`;
   });
   const title = `${subject}: ${countOf(differences, 'difference')}`;
   const remarks =
