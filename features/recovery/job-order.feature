@@ -61,6 +61,7 @@ Feature: Which jobs are in each other's way
       And the job's record is edited to have "schema" set to 1
       And the server stops and restarts
       And Ada undoes the job
+      And it should be refused with "only schema 2 is read"
       And the server log should say "only schema 2 is read" 1 time
       When the job's record is edited to have "schema" set to 2
       And Ada undoes the job
