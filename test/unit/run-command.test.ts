@@ -67,10 +67,12 @@ test('an undefined step fails, and so does a run that matches nothing', () => {
 test('mistakes get their cause and exit 2, with no stack', () => {
   const folder = folderWith({
     'a.feature': FENCES,
+    'cr.feature': FENCES.replaceAll('\n', '\r'),
     'bad.feature': 'Feature: x\nScenario: y\nGiven a\nnonsense\n',
   });
   for (const [args, cause] of [
     [['missing.feature'], /missing.feature: no such file/],
+    [['a.feature', 'cr.feature'], /cr.feature: .*not in CR/],
     [['bad.feature'], /bad.feature.*4:1/],
     [['a.feature', '--tags', '@a and'], /--tags/],
     [['a.feature', '--seeds', '0'], /whole number/],

@@ -1,4 +1,4 @@
-import { statSync } from 'node:fs';
+import { readFileSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { globSync } from 'tinyglobby';
 import { InputError } from '../../voxel/input-error.ts';
@@ -36,6 +36,12 @@ export function featurePaths(given: readonly string[]): string[] {
         throw new InputError(`${file}: Cucumber cannot open a path with braces`);
       if (statSync(file).size > FEATURE_BYTES_MAX)
         throw new InputError(`${file}: over the limit of 32 MiB`);
+      // Gherkin would read it as one long title, and so find no scenario in it.
+      if (/\r[^\n]/.test(readFileSync(file, 'latin1'))) {
+        throw new InputError(
+          `${file}: save it as UTF-8, with lines that end in LF or CRLF, not in CR`,
+        );
+      }
       const absolute = resolve(file);
       // The first finds the file, and the second picks its lines.
       return lines ? [literal(absolute), absolute + lines] : [literal(absolute)];

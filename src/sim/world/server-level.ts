@@ -122,7 +122,7 @@ export class ServerLevel implements Level {
     return sectionAt(this, x, y, z);
   }
 
-  /** Kept small enough for the compiler to inline. What few writes need is in `followWrite`. */
+  /** The hottest path. What only some writes need is in `followWrite`. */
   setBlock(
     x: number,
     y: number,
