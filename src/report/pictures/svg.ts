@@ -51,7 +51,7 @@ export function dioramaSvg(diorama: Diorama, caption = ''): Html {
     },
   );
   const legend = [caption, `${formatBox(diorama.box)}; east is lower right, south lower left`];
-  return html`<svg xmlns="http://www.w3.org/2000/svg" role="img" width="${width * PIXELS_PER_UNIT}" height="${Math.ceil((height + 2) * PIXELS_PER_UNIT)}" viewBox="0 0 ${width} ${height + 2}" font-family="sans-serif" font-size="0.7"><rect width="100%" height="100%" fill="#fff"/>
+  return html`<svg xmlns="http://www.w3.org/2000/svg" role="img" width="${width * PIXELS_PER_UNIT}" height="${Math.ceil((height + 2) * PIXELS_PER_UNIT)}" viewBox="0 0 ${width} ${height + 2}" font-family="sans-serif" font-size="0.7"><title>${legend.join('. ')}</title><rect width="100%" height="100%" fill="#fff"/>
 <g stroke="#000" stroke-opacity="0.12" stroke-width="0.04" stroke-linejoin="round">${new Html(shapes.join(''))}</g>
 ${legend.map((line, row) => html`<text x="0.5" y="${height + 0.3 + row}" fill="#414b5c">${line}</text>`)}</svg>`;
 }
