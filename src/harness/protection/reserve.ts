@@ -25,7 +25,7 @@ export const protectColumns = defineAction({
     const protection = world.service('protection');
     // No injected fault may leave it open whether the columns are protected.
     const reserved = world.ask(() =>
-      simulation.disk.fromOutside(() => protection.reserve(level, columns)),
+      simulation.disk.faults.suspended(() => protection.reserve(level, columns)),
     );
     if (reserved) world.part(ProtectedColumns).add(level.dimension, columns);
   },

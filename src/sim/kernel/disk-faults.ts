@@ -67,6 +67,17 @@ export class DiskFaults {
     this.armed = [];
   }
 
+  /** While `run` runs, no fault strikes or counts an operation. */
+  suspended<T>(run: () => T): T {
+    const { armed } = this;
+    this.armed = [];
+    try {
+      return run();
+    } finally {
+      this.armed = armed;
+    }
+  }
+
   /** Counts an operation. Of the faults that are due, the one armed last strikes. */
   strike(operation: Operation, path: string): Fault | undefined {
     let due: Fault | undefined;
