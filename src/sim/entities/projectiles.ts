@@ -140,7 +140,10 @@ function aim(gravity: number, from: Vec3, to: Vec3): Vec3 {
   const [dx, dy, dz] = [to[0] - from[0], to[1] - from[1], to[2] - from[2]];
   const ticks = Math.max(1, Math.ceil(Math.hypot(dx, dy, dz) / (gravity > 0 ? 3 : 1)));
   if (gravity === 0) return [dx / ticks, dy / ticks, dz / ticks];
-  const carry = (1 - DRAG ** ticks) / (1 - DRAG);
+  // Not `**`, whose last bit differs between versions of Node.
+  let kept = 1;
+  for (let tick = 0; tick < ticks; tick++) kept *= DRAG;
+  const carry = (1 - kept) / (1 - DRAG);
   const drop = (gravity * (ticks - carry)) / (1 - DRAG);
   return [dx / carry, (dy + drop) / carry, dz / carry];
 }

@@ -193,7 +193,9 @@ export class ServerLevel implements Level {
     if (data) chunk.cells.blockEntities.set(key, data);
     else chunk.cells.blockEntities.delete(key);
     chunk.dirty = true;
-    this.trace.event('block entity', data ? formatCompound(data) : 'removed', this, [x, y, z]);
+    // An engine may keep the hash of a compressed file here, and that differs between zlib builds.
+    const text = data ? formatCompound(data).replace(/[0-9a-f]{64}/g, '(a hash)') : 'removed';
+    this.trace.event('block entity', text, this, [x, y, z]);
     this.observers.onBlockEntity?.(this, x, y, z, before, data);
     if (chunk.unsent !== undefined) this.markUnsent(chunk, x, y, z);
     this.mechanics.blockEntityChanged(chunk, key);
