@@ -2,8 +2,8 @@ import { InputError } from '../voxel/input-error.ts';
 import { VERSION } from './version.ts';
 
 /** A fuzzed seed with the one version on which it replays. */
-export function seedToken(seed: string): string {
-  return `${seed}@${VERSION}`;
+export function seedToken(seed: string, version: string = VERSION): string {
+  return `${seed}@${version}`;
 }
 
 /** A seed is one word, so that it fits in a tag, a file name and a command. */

@@ -1,6 +1,6 @@
 import { writeJson } from '../../formats/json.ts';
 import type { CampaignReport } from '../../harness/fuzz/campaign-report.ts';
-import { nthSeed } from '../../harness/seeds.ts';
+import { nthSeed, seedToken } from '../../harness/seeds.ts';
 import { VERSION } from '../../harness/version.ts';
 import { type CampaignFailure, campaignPage } from '../../report/campaign-page.ts';
 import { repeatCommand } from '../../report/repeat.ts';
@@ -28,7 +28,7 @@ function writeFailures(out: string, report: CampaignReport): CampaignFailure[] {
   );
   return causes.map(([cause, { invariant, count, indices }]) => {
     const { message, steps, text } = report.reproductions[cause];
-    const seeds = indices.map((index) => `${nthSeed(report.seed, index)}@${report.version}`);
+    const seeds = indices.map((index) => seedToken(nthSeed(report.seed, index), report.version));
     const name = `${invariant}-${nthSeed(report.seed, indices[0])}`.replace(/[^\w-]/g, '_');
     const feature = writeReport(out, `failures/${name}.feature`, text);
     return { seed: seeds[0], invariant, cause, message, steps, feature, count, seeds };
@@ -66,7 +66,7 @@ export async function concludeCampaign(options: Options, report: CampaignReport)
   const failed = failures.reduce((sum, { count }) => sum + count, 0);
   const text = [
     ...failures.map((failure) => describeFailure(report, failure)),
-    `${seeds} seeds from ${seed}@${version} in ${seconds.toFixed(1)} s${interrupted ? ', interrupted' : ''}: ` +
+    `${seeds} seeds from ${seedToken(seed, version)} in ${seconds.toFixed(1)} s${interrupted ? ', interrupted' : ''}: ` +
       `${actions} actions, ${ticks} ticks, digest ${digest}`,
     `${probeNames.length - unreached.length} of ${probeNames.length} probes reached`,
     // Failures cut histories short, so then the list would only bury them; the report has it.
