@@ -2,7 +2,7 @@
 // runs again elsewhere. Each job's result is awaited once, so no seed is lost or counted twice.
 
 import { randomUUID } from 'node:crypto';
-import type { ConnectionOptions, Job } from 'bullmq';
+import type { ConnectionOptions, Job, Queue } from 'bullmq';
 import type { Target } from '../../harness/fuzz/jobs.ts';
 import { emptyTally, type Tally, tallySchema } from '../../harness/fuzz/tally.ts';
 import { loadSubject } from '../../harness/subject.ts';
@@ -57,26 +57,37 @@ async function disconnection(holder: {
   throw new InputError(`cannot reach Redis: ${cause}`);
 }
 
+/**
+ * Nothing else connects until this has. BullMQ throws where it cannot be caught if one connection is
+ * closed while still on its first attempts, and a worker holds two that fail at different times.
+ */
+async function openQueue(
+  connection: ConnectionOptions,
+): Promise<{ queue: Queue<Batch, Tally>; lost: Promise<never> }> {
+  const queue = new (await loadBullmq()).Queue<Batch, Tally>(QUEUE, { connection });
+  const lost = disconnection(queue);
+  await Promise.race([queue.waitUntilReady().catch(() => lost), lost]);
+  return { queue, lost };
+}
+
 export async function queueRunner(
   url: string,
   target: Target,
   engineName: string,
 ): Promise<Runner> {
-  const { Queue, QueueEvents } = await loadBullmq();
+  const { QueueEvents } = await loadBullmq();
   const connection = connectionTo(url);
-  const queue = new Queue<Batch, Tally>(QUEUE, { connection });
+  const { queue, lost } = await openQueue(connection);
   const events = new QueueEvents(QUEUE, { connection }).on('error', () => undefined);
   queue.setMaxListeners(0);
   events.setMaxListeners(0);
   const waiting = new Set<(outcome: Tally | Promise<never>) => void>();
-  const lost = disconnection(queue);
   let ended: Tally | Promise<never> | undefined;
   const end = (outcome: Tally | Promise<never>): void => {
     ended ??= outcome;
     for (const settle of waiting) settle(outcome);
   };
   lost.catch(() => end(lost));
-  await Promise.race([queue.waitUntilReady().catch(() => lost), lost]);
   console.error('Waiting for workers: start `atelier-sim worker --queue ...` on each machine.');
 
   const campaign = randomUUID();
@@ -119,6 +130,7 @@ export async function work(options: WorkerOptions): Promise<void> {
   const { Worker, DelayedError } = await loadBullmq();
   const { name } = (await loadSubject(options)).engine;
   const connection = connectionTo(options.queue);
+  await (await openQueue(connection)).queue.close();
   const threads = new Threads(options.workers);
   let stop: (refusal?: string) => void;
   const stopped = new Promise<string | undefined>((resolve) => {
