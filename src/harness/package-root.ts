@@ -11,7 +11,7 @@ export const BUILD: string | undefined = /\/(dist\/(?:cli|lib))\/(?!.*\/dist\/).
   import.meta.url,
 )?.[1];
 
-/** One of the modules that tools/build.ts compiles as an entry, by its source's path. */
+/** One of the modules that tools/build/main.ts compiles as an entry, by its source's path. */
 export function entryUrl(source: string): URL {
   const path = BUILD ? join(BUILD, source.replace(/\.ts$/, '.js')) : source;
   return pathToFileURL(join(PACKAGE_ROOT, path));

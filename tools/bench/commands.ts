@@ -57,7 +57,7 @@ const CASES: readonly (readonly [string, keyof typeof FLOORS, number | undefined
 ];
 
 export function measure(): Figure[] {
-  execFileSync(process.execPath, [...process.execArgv, 'tools/build.ts'], { cwd: ROOT });
+  execFileSync(process.execPath, [...process.execArgv, 'tools/build/main.ts'], { cwd: ROOT });
   const cwd = folderWith(FILES);
   symlinkSync(resolve(corpusPath('world')), join(cwd, 'world'), 'junction');
   const seconds = (args: readonly string[]): number => {

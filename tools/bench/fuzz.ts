@@ -7,7 +7,7 @@ import { folderWith } from '../../test/support/folders.ts';
 import type { Figure } from './measure.ts';
 
 export function measure(): Figure[] {
-  execFileSync(process.execPath, [...process.execArgv, 'tools/build.ts'], { cwd: ROOT });
+  execFileSync(process.execPath, [...process.execArgv, 'tools/build/main.ts'], { cwd: ROOT });
   const cwd = folderWith();
   const campaign = (
     seeds: number,

@@ -1,15 +1,14 @@
-import { existsSync } from 'node:fs';
+import { existsSync, mkdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { Writable } from 'node:stream';
 import { fileURLToPath } from 'node:url';
 import {
   type IRunConfiguration,
   type ISupportCodeLibrary,
-  loadConfiguration,
-  loadSources,
   loadSupport,
   runCucumber,
 } from '@cucumber/cucumber/api';
+import type { Envelope } from '@cucumber/messages';
 import { globSync } from 'tinyglobby';
 import { nearestExample } from '../../../steps/language.ts';
 import {
@@ -21,7 +20,9 @@ import { entryUrl, PACKAGE_ROOT } from '../../harness/package-root.ts';
 import { loadSubject } from '../../harness/subject.ts';
 import { allowUserModules } from '../../harness/user-modules.ts';
 import { collectResults, type ScenarioResult } from '../../report/results.ts';
+import { htmlReport, junitReport } from '../../report/run-reports.ts';
 import { InputError } from '../../voxel/input-error.ts';
+import { writeReport } from '../write-report.ts';
 import { featurePaths, literal } from './paths.ts';
 
 export interface Selection extends Omit<RunParameters, 'out'> {
@@ -51,38 +52,46 @@ async function configure(
   if (absent) throw new InputError(`${absent}: no such file`);
   const userSteps = [...steps, ...(paths.length > 0 ? globSync(PROJECT_STEPS).sort() : [])];
   if (userSteps.length > 0) await allowUserModules();
-  const reports =
-    out === undefined
-      ? []
-      : [
-          ['junit', join(out, 'junit.xml')],
-          ['html', join(out, 'report.html')],
-        ];
-  const provided = {
-    paths: featurePaths(paths.length > 0 ? paths : [join(PACKAGE_ROOT, 'features')]),
-    tags,
-    import: [fileURLToPath(entryUrl('steps/index.ts')), ...userSteps].map(literal),
-    format: [['summary'], ...reports] as [string, string?][],
-    worldParameters: JSON.parse(JSON.stringify({ engine, bug, seed, timeout, steps, out })),
+  return {
+    sources: {
+      paths: featurePaths(paths.length > 0 ? paths : [join(PACKAGE_ROOT, 'features')]),
+      defaultDialect: 'en',
+      names: [],
+      tagExpression: tags ?? '',
+      order: 'defined',
+    },
+    support: {
+      importPaths: [fileURLToPath(entryUrl('steps/index.ts')), ...userSteps].map(literal),
+    },
+    runtime: {
+      dryRun: false,
+      failFast: false,
+      filterStacktraces: true,
+      parallel: 0,
+      retry: 0,
+      retryTagFilter: '',
+      strict: true,
+      worldParameters: JSON.parse(JSON.stringify({ engine, bug, seed, timeout, steps, out })),
+    },
+    // Cucumber needs some formatter, and this one does the least.
+    formats: { stdout: 'rerun', files: {}, publish: false, options: {} },
   };
-  return (await loadConfiguration({ file: false, provided })).runConfiguration;
 }
 
-/** Before the run, so that a mistake leaves the last reports as they were. */
-async function checkSources({ sources }: IRunConfiguration): Promise<void> {
-  const { plan, errors } = await loadSources(sources).catch((error: Error) => {
-    const { message } = error.cause instanceof Error ? error.cause : error;
-    throw /^Tag expression/.test(message) ? new InputError(`--tags: ${message}`) : error;
-  });
+/** Cucumber runs nothing if a file does not parse. */
+function checkSources(envelopes: readonly Envelope[]): void {
+  const errors = envelopes.flatMap(({ parseError }) => parseError ?? []).slice(0, 5);
   if (errors.length > 0) {
     throw new InputError(
-      errors
-        .slice(0, 5)
-        .map(({ uri, message }) => `${uri}: ${message}`)
-        .join('\n'),
+      errors.map(({ source, message }) => `${source.uri}: ${message}`).join('\n'),
     );
   }
-  if (plan.length === 0) throw new NoScenarios();
+  if (!envelopes.some(({ testCase }) => testCase)) throw new NoScenarios();
+}
+
+function blameTags(error: Error): never {
+  const { message } = error.cause instanceof Error ? error.cause : error;
+  throw /^Tag expression/.test(message) ? new InputError(`--tags: ${message}`) : error;
 }
 
 /** Runs features through Cucumber. With `out`, it writes the JUnit and HTML reports there. */
@@ -94,7 +103,6 @@ export async function runFeatures(
   await loadSubject(selection);
   const configuration = await configure(selection, out);
   const environment = { stdout: discard(), stderr: discard() };
-  await checkSources(configuration);
   support ??= await loadSupport(configuration, environment).catch((error: Error) => {
     const files = [...(selection.steps ?? []), ...globSync(PROJECT_STEPS)];
     const culprit = files.find((file) => error.stack?.includes(basename(file)));
@@ -108,12 +116,22 @@ export async function runFeatures(
   const collect = collectResults(nearestExample, (result) => {
     listener(result, ended);
   });
+  const envelopes: Envelope[] = [];
+  // Better to fail now than with a long run's results in hand.
+  if (out !== undefined) mkdirSync(out, { recursive: true });
   scenarioEvents.on('end', onEnd);
   try {
-    await runCucumber({ ...configuration, support }, environment, collect);
+    await runCucumber({ ...configuration, support }, environment, (envelope) => {
+      envelopes.push(envelope);
+      collect(envelope);
+    }).catch(blameTags);
   } finally {
     scenarioEvents.off('end', onEnd);
   }
+  checkSources(envelopes);
+  if (out === undefined) return;
+  writeReport(out, 'junit.xml', junitReport(envelopes));
+  writeReport(out, 'report.html', await htmlReport(envelopes));
 }
 
 export class NoScenarios extends InputError {

@@ -7,6 +7,7 @@ import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { type BuildOptions, build } from 'esbuild';
+import { quickStart } from './quick-start.ts';
 
 const LIBRARY = ['src/index.ts', 'steps/index.ts'];
 
@@ -47,6 +48,7 @@ const { metafile } = await build({
     js: `import { createRequire as makeRequire } from 'node:module';
 const require = makeRequire(import.meta.url), __dirname = import.meta.dirname, __filename = import.meta.filename;`,
   },
+  plugins: [quickStart],
   minifySyntax: true,
   metafile: true,
   logOverride: { 'commonjs-variable-in-esm': 'silent' },
