@@ -1,7 +1,13 @@
 import { type BlockSpec, formatBlockSpec } from '../src/formats/block-spec.ts';
 import { countOf } from '../src/formats/text.ts';
 import { type Check, defineCheck } from '../src/harness/action.ts';
-import { cellAt, cellMatcher, formatCell, limitBox } from '../src/harness/core/cells.ts';
+import {
+  cellAt,
+  cellMatcher,
+  formatCell,
+  limitBox,
+  stateMatcher,
+} from '../src/harness/core/cells.ts';
 import { Snapshots } from '../src/harness/core/snapshots.ts';
 import type { Failure } from '../src/harness/failure.ts';
 import type { World } from '../src/harness/world.ts';
@@ -19,14 +25,17 @@ interface Tally {
 
 function tally(world: World, box: Box, block: BlockSpec): { like: Tally; unlike: Tally } {
   const level = world.touch(limitBox(box));
+  const hasState = stateMatcher(level.registry, block);
   const matches = cellMatcher(level.registry, block);
   const [like, unlike]: Tally[] = [
     { count: 0, first: [] },
     { count: 0, first: [] },
   ];
   forEachCell(box, (x, y, z) => {
-    const nbt = block.nbt && level.getBlockEntity(x, y, z);
-    const side = matches({ state: level.getBlock(x, y, z), nbt }, [x, y, z]) ? like : unlike;
+    const isLike =
+      hasState(level.getBlock(x, y, z)) &&
+      (!block.nbt || matches(cellAt(level, [x, y, z]), [x, y, z]));
+    const side = isLike ? like : unlike;
     if (side.count++ <= OTHERS_MAX) side.first.push([x, y, z]);
   });
   return { like, unlike };

@@ -45,16 +45,17 @@ function findFlatSite(
   }
   const grounds = new Array<number | undefined>(chunk.width ** 2);
   for (const [west, north] of random.shuffle(corners)) {
-    const heights: number[] = [];
-    for (let z = north; z < north + depth; z++) {
+    let low = Number.POSITIVE_INFINITY;
+    let high = Number.NEGATIVE_INFINITY;
+    // NaN fails these comparisons too.
+    for (let z = north; z < north + depth && high - low <= maxSlope; z++) {
       for (let x = west; x < west + width; x++) {
         const column = z * chunk.width + x;
         grounds[column] ??= dryGround(chunk, x, z);
-        heights.push(grounds[column]);
+        low = Math.min(low, grounds[column]);
+        high = Math.max(high, grounds[column]);
       }
     }
-    const [low, high] = [Math.min(...heights), Math.max(...heights)];
-    // NaN fails the comparison too.
     if (!(high - low <= maxSlope)) continue;
     const min: BlockPos = [west - margin, low - margin, north - margin];
     const max: BlockPos = [west + width - 1 + margin, chunk.maxY, north + depth - 1 + margin];

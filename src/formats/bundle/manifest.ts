@@ -162,7 +162,7 @@ function checkManifest(value: unknown): Manifest {
   return manifest;
 }
 
-/** Inspecting, placing and resuming each read the same manifest again. */
+/** Inspecting, placing and resuming each read the manifest that was last read or written. */
 let latest: { readonly bytes: Buffer; readonly manifest: Manifest } | undefined;
 
 export function readManifest(bytes: Uint8Array): Manifest {
@@ -173,5 +173,8 @@ export function readManifest(bytes: Uint8Array): Manifest {
 
 /** Refuses what `readManifest` would. */
 export function writeManifest(manifest: Manifest): Uint8Array {
-  return writeJson(checkManifest(manifest));
+  const checked = checkManifest(manifest);
+  const bytes = writeJson(checked);
+  latest = { manifest: checked, bytes: Buffer.from(bytes) };
+  return bytes;
 }

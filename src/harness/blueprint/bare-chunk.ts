@@ -14,6 +14,7 @@ export class BareChunk implements FeatureChunk {
   /** Later ones win. */
   readonly biomes: (readonly [Columns, string])[] = [];
   private readonly blocks: string[];
+  private highestWrite = 0;
 
   constructor(readonly width: number) {
     if (width < 1 || width > WIDTH_MAX) throw new InputError(`a chunk is 1 to ${WIDTH_MAX} wide`);
@@ -26,10 +27,11 @@ export class BareChunk implements FeatureChunk {
 
   setBlock(x: number, y: number, z: number, block: string): void {
     this.blocks[this.indexOf(x, y, z)] = block;
+    this.highestWrite = Math.max(this.highestWrite, y);
   }
 
   top(x: number, z: number): number {
-    let y = this.maxY;
+    let y = this.highestWrite;
     while (y >= this.minY && this.getBlock(x, y, z) === AIR_KEY) y--;
     return y;
   }

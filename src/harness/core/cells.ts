@@ -55,16 +55,25 @@ export function fillCells(level: ServerLevel, box: Box, spec: BlockSpec): void {
   });
 }
 
-/** A test of only the properties and tags that are given. A misspelt one is an error. */
+/** A test of only the properties that are given. A misspelt one is an error. */
+export function stateMatcher(registry: Registry, spec: BlockSpec): (state: StateId) => boolean {
+  const wanted = resolveCell(registry, spec).state;
+  const keys = Object.keys(spec.state.properties);
+  const { blockIds } = registry;
+  return (state) =>
+    state === wanted ||
+    (blockIds[state] === blockIds[wanted] &&
+      keys.every((key) => registry.get(state, key) === registry.get(wanted, key)));
+}
+
+/** The same, and of the tags that are given. */
 export function cellMatcher(
   registry: Registry,
   spec: BlockSpec,
 ): (cell: Cell, pos: BlockPos) => boolean {
-  const wanted = resolveCell(registry, spec).state;
-  const keys = Object.keys(spec.state.properties);
+  const matches = stateMatcher(registry, spec);
   return ({ state, nbt }, pos) => {
-    if (registry.blockIds[state] !== registry.blockIds[wanted]) return false;
-    if (keys.some((key) => registry.get(state, key) !== registry.get(wanted, key))) return false;
+    if (!matches(state)) return false;
     if (!spec.nbt) return true;
     const [x, y, z] = pos.map((coordinate) => tag('int', coordinate));
     return nbt !== undefined && compoundIncludes({ ...NO_ITEMS, ...nbt, x, y, z }, spec.nbt);
@@ -88,16 +97,24 @@ function sameCells(a: Section, b: Section): boolean {
   return a === b || Buffer.compare(bytesOf(a), bytesOf(b)) === 0;
 }
 
-/** The keys of the cells whose state or block entity differs, in order. */
-export function differingCells(a: ChunkCells, b: ChunkCells): number[] {
-  const keys = new Set<number>();
-  for (const [index, section] of a.sections.entries()) {
-    const other = b.sections[index];
-    if (sameCells(section, other)) continue;
+function differingStates(a: readonly Section[], b: readonly Section[]): number[] {
+  const keys: number[] = [];
+  for (let index = 0; index < a.length; index++) {
+    if (sameCells(a[index], b[index])) continue;
+    const { cells } = a[index];
+    const others = b[index].cells;
     for (let cell = 0; cell < SECTION_CELLS; cell++) {
-      if (section.cells[cell] !== other.cells[cell]) keys.add(index * SECTION_CELLS + cell);
+      if (cells[cell] !== others[cell]) keys.push(index * SECTION_CELLS + cell);
     }
   }
+  return keys;
+}
+
+/** The keys of the cells whose state or block entity differs, in order. */
+export function differingCells(a: ChunkCells, b: ChunkCells): number[] {
+  const states = differingStates(a.sections, b.sections);
+  if (a.blockEntities.size + b.blockEntities.size === 0) return states;
+  const keys = new Set(states);
   for (const [key, data] of a.blockEntities) {
     const other = b.blockEntities.get(key);
     if (other !== data && !(other && sameCompound(data, other))) keys.add(key);

@@ -22,6 +22,13 @@ export class Digest {
     for (let i = 0; i < text.length; i++) this.add(text.charCodeAt(i));
   }
 
+  /** For events, of which a history has thousands. */
+  addTextQuickly(text: string): void {
+    let hash = text.length;
+    for (let i = 0; i < text.length; i++) hash = Math.imul(hash ^ text.charCodeAt(i), 0x01000193);
+    this.add(hash);
+  }
+
   toString(): string {
     const lanes = [this.lanes[0] ^ this.quick, this.lanes[1]];
     return lanes.map((lane) => (lane >>> 0).toString(16).padStart(8, '0')).join('');

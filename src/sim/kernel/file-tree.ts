@@ -62,6 +62,8 @@ function applyLinks(links: readonly Link[], view: 'entries' | 'durable'): void {
 export class FileTree implements Disk {
   private readonly root = new Directory();
   private readonly writes = new Map<File, Write[]>();
+  /** Those found by path, since a directory last lost its name. */
+  private readonly directories = new Map<string, Directory>();
   private changes: NameChange[] = [];
   private onEdit: ((path: string) => void) | undefined;
 
@@ -172,6 +174,7 @@ export class FileTree implements Disk {
     const touched = new Set(this.changes.flatMap(({ links }) => links.map((l) => l.directory)));
     this.changes = this.changes.filter(({ kind }) => survival.keepsName(kind));
     this.syncAll();
+    this.directories.clear();
     for (const directory of touched) directory.entries = new Map(directory.durable);
   }
 
@@ -199,6 +202,10 @@ export class FileTree implements Disk {
   }
 
   private change(kind: NameChange['kind'], ...links: Link[]): void {
+    const unnames = links.some(
+      (link) => link.directory.entries.get(link.name) instanceof Directory,
+    );
+    if (unnames) this.directories.clear();
     applyLinks(links, 'entries');
     this.changes.push({ kind, links });
   }
@@ -246,10 +253,19 @@ export class FileTree implements Disk {
 
   private find(path: string): Node | undefined {
     if (path === '') return this.root;
-    let node: Node | undefined = this.root;
-    for (const name of path.split('/')) {
-      node = node instanceof Directory ? node.entries.get(name) : undefined;
-    }
+    const slash = path.lastIndexOf('/');
+    if (slash < 0) return this.root.entries.get(path);
+    return slash > 0
+      ? this.directory(path.slice(0, slash))?.entries.get(path.slice(slash + 1))
+      : undefined;
+  }
+
+  private directory(path: string): Directory | undefined {
+    const known = this.directories.get(path);
+    if (known) return known;
+    const node = this.find(path);
+    if (!(node instanceof Directory)) return undefined;
+    this.directories.set(path, node);
     return node;
   }
 }

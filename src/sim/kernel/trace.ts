@@ -42,7 +42,7 @@ export class Trace {
    */
   event(kind: string, text: string, level?: Place, pos?: BlockPos): void {
     this.digest.add(this.clock.tick);
-    this.digest.addText(text);
+    this.digest.addTextQuickly(text);
     if (pos) for (const coordinate of pos) this.digest.add(coordinate);
     const { tick } = this.clock;
     this.log?.add({ kind, text, tick, cause: this.cause, dimension: level?.dimension, pos });

@@ -28,9 +28,15 @@ function isWithin(radius: number, chunk: UnfinishedChunk, x: number, z: number):
   return Math.abs(chunk.x - x) <= radius && Math.abs(chunk.z - z) <= radius;
 }
 
+function placeOf(x: number, z: number): number {
+  return ((z & 31) << 5) | (x & 31);
+}
+
 /** Takes a level's chunks as far as `spawn`. The server thread makes them full. */
 export class Pipeline implements Neighbours {
   private readonly chunks = new Map<number, UnfinishedChunk>();
+  /** The last chunk found at each place of a 32 by 32 grid. Each is looked up 289 times. */
+  private readonly recent = new Array<UnfinishedChunk | undefined>(1024).fill(undefined);
   private readonly withStarts = new Set<UnfinishedChunk>();
   private readonly pool: Pool;
   private running = 0;
@@ -49,7 +55,11 @@ export class Pipeline implements Neighbours {
   }
 
   find(x: number, z: number): UnfinishedChunk | undefined {
-    return this.chunks.get(chunkKey(x, z));
+    const place = placeOf(x, z);
+    const chunk = this.recent[place];
+    if (chunk !== undefined && chunk.x === x && chunk.z === z) return chunk;
+    this.recent[place] = this.chunks.get(chunkKey(x, z));
+    return this.recent[place];
   }
 
   request(x: number, z: number, status: number): UnfinishedChunk {
@@ -88,6 +98,7 @@ export class Pipeline implements Neighbours {
   /** Only while idle. */
   forget(chunk: UnfinishedChunk): void {
     this.chunks.delete(chunkKey(chunk.x, chunk.z));
+    this.recent[placeOf(chunk.x, chunk.z)] = undefined;
     this.withStarts.delete(chunk);
   }
 
@@ -160,13 +171,14 @@ export class Pipeline implements Neighbours {
   }
 
   private awaitNeighbours(chunk: UnfinishedChunk, radius: number, status: number): void {
+    const waiter = { chunk, status };
     for (let z = chunk.z - radius; z <= chunk.z + radius; z++) {
       for (let x = chunk.x - radius; x <= chunk.x + radius; x++) {
         const neighbour = this.request(x, z, status);
         if (neighbour.status >= status) continue;
         chunk.missing++;
         neighbour.waiters ??= [];
-        neighbour.waiters.push({ chunk, status });
+        neighbour.waiters.push(waiter);
       }
     }
   }

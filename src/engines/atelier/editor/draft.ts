@@ -66,7 +66,16 @@ const stateSchema: z.ZodType<EditorState> = z.strictObject({
   parent: revision.optional(),
 });
 
+/** Block entity data is replaced, never changed, so each is read once. */
+const states = new WeakMap<Compound, EditorState>();
+
 export function readState(data: Compound): EditorState {
+  const state = states.get(data) ?? parseState(data);
+  states.set(data, state);
+  return state;
+}
+
+function parseState(data: Compound): EditorState {
   const schema = findTag(data, 'Schema', 'int');
   if (schema === undefined) return NEW_EDITOR;
   if (schema !== SCHEMA) throw new InputError(`it has schema ${schema}; only ${SCHEMA} is read`);

@@ -21,33 +21,41 @@ export function checkIndexLimits(areas: readonly Columns[]): void {
   }
 }
 
-/** One bit for each column of each chunk that an area touches, so a query never sees the areas. */
-class ChunkBitmaps implements ColumnSet {
-  /** Where a chunk's 16 rows start. */
+const TILE = 32;
+const WHOLE_TILE = 0;
+
+/** One bit for each column of each tile that an area touches, so a query never sees the areas. */
+class TileBitmaps implements ColumnSet {
+  /** Where a tile's rows start. All tiles that are wholly inside share the first. */
   private readonly offsets = new Map<number, number>();
-  private readonly rows: number[] = [];
+  private readonly rows: number[] = new Array(TILE).fill(-1);
 
   add({ minX, minZ, maxX, maxZ }: Columns): void {
-    for (let west = minX & ~15; west <= maxX; west += 16) {
-      const bits = (2 << Math.min(15, maxX - west)) - (1 << Math.max(0, minX - west));
-      for (let north = minZ & ~15; north <= maxZ; north += 16) {
-        const offset = this.offsetOf(chunkKey(west >> 4, north >> 4));
-        const last = Math.min(15, maxZ - north);
-        for (let row = Math.max(0, minZ - north); row <= last; row++)
-          this.rows[offset + row] |= bits;
+    for (let west = minX & -TILE; west <= maxX; west += TILE) {
+      const bits = (-1 << Math.max(0, minX - west)) & ~(-2 << Math.min(TILE - 1, maxX - west));
+      for (let north = minZ & -TILE; north <= maxZ; north += TILE) {
+        const key = chunkKey(west >> 5, north >> 5);
+        const first = Math.max(0, minZ - north);
+        const last = Math.min(TILE - 1, maxZ - north);
+        if (bits === -1 && last - first === TILE - 1) this.offsets.set(key, WHOLE_TILE);
+        else this.mark(this.offsetOf(key), first, last, bits);
       }
     }
   }
 
   contains(x: number, z: number): boolean {
-    const offset = this.offsets.get(chunkKey(x >> 4, z >> 4));
-    return offset !== undefined && ((this.rows[offset + (z & 15)] >> (x & 15)) & 1) === 1;
+    const offset = this.offsets.get(chunkKey(x >> 5, z >> 5));
+    return offset !== undefined && ((this.rows[offset + (z & 31)] >> (x & 31)) & 1) === 1;
+  }
+
+  private mark(offset: number, first: number, last: number, bits: number): void {
+    for (let row = first; row <= last; row++) this.rows[offset + row] |= bits;
   }
 
   private offsetOf(key: number): number {
     let offset = this.offsets.get(key);
     if (offset === undefined) {
-      offset = this.rows.push(0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0) - 16;
+      offset = this.rows.push(...new Array(TILE).fill(0)) - TILE;
       this.offsets.set(key, offset);
     }
     return offset;
@@ -55,7 +63,7 @@ class ChunkBitmaps implements ColumnSet {
 }
 
 export function indexColumns(areas: readonly Columns[]): ColumnSet {
-  const bitmaps = new ChunkBitmaps();
+  const bitmaps = new TileBitmaps();
   for (const area of areas) bitmaps.add(area);
   return bitmaps;
 }
