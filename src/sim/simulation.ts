@@ -90,6 +90,8 @@ export class Simulation {
 
   tick(): void {
     this.clock.advance();
+    // The same writes in other ticks are another history.
+    this.trace.digest.addQuickly(1);
     this.current?.tick();
     this.disk.assertAlive();
     this.clients.tick();

@@ -13,6 +13,8 @@ export interface Brain {
   readonly fly: Act | undefined;
   /** Every tick, after it has moved. */
   readonly tick: Act | undefined;
+  /** The same, but only while its timer runs or it has a target. */
+  readonly proceed: Act | undefined;
   /** Its own choices, on every second tick: an AI step. */
   readonly think: Act | undefined;
   /** It was hurt and lives. */
@@ -30,6 +32,6 @@ const FOR_EVER = 2 ** 30 - 1;
 /** Gives every brain the same shape, which keeps the update loop fast. */
 export function defineBrain(parts: Partial<Brain>): Brain {
   const { timer = 0, lifetime = FOR_EVER } = parts;
-  const { fly, tick, think, onHurt, onKill, onBump, onInside } = parts;
-  return { timer, lifetime, fly, tick, think, onHurt, onKill, onBump, onInside };
+  const { fly, tick, proceed, think, onHurt, onKill, onBump, onInside } = parts;
+  return { timer, lifetime, fly, tick, proceed, think, onHurt, onKill, onBump, onInside };
 }

@@ -2,7 +2,8 @@
 
 import type { StateId } from '../../voxel/block-state.ts';
 import { forEachCell } from '../../voxel/box.ts';
-import type { BlockPos } from '../../voxel/pos.ts';
+import { type BlockPos, sectionIndex } from '../../voxel/pos.ts';
+import type { ChunkCells } from '../world/chunk-cells.ts';
 import type { ServerLevel } from '../world/server-level.ts';
 import type { ServerEntity } from './entity.ts';
 
@@ -21,12 +22,47 @@ export function breakBlocksAround(entity: ServerEntity, margin: number, pattern:
   });
 }
 
+/** Whether a layer of a chunk, in the rows that reach from `minZ` to `maxZ`, has a marked state. */
+function layerHolds(
+  cells: ChunkCells,
+  y: number,
+  minZ: number,
+  maxZ: number,
+  wanted: Uint8Array,
+): boolean {
+  const index = (y - cells.minY) >> 4;
+  if (index < 0 || index >= cells.sections.length) return false;
+  const section = cells.sections[index];
+  if (section.isConstant) return wanted[section.cells[0]] !== 0;
+  const states = section.cells;
+  const end = sectionIndex(15, y, maxZ);
+  let found = 0;
+  for (let cell = sectionIndex(0, y, minZ); cell <= end; cell++) found |= wanted[states[cell]];
+  return found !== 0;
+}
+
+/** A quick look, over more cells than are in range: nearly every search finds nothing. */
+function mayFind(entity: ServerEntity, range: number, wanted: Uint8Array): boolean {
+  const { cellX, feetY, cellZ, level } = entity;
+  for (let z = cellZ - range; z <= cellZ + range; z = (z | 15) + 1) {
+    const maxZ = Math.min(z | 15, cellZ + range);
+    for (let x = cellX - range; x <= cellX + range; x = (x | 15) + 1) {
+      const cells = level.chunks.ifLoaded(x >> 4, z >> 4)?.cells;
+      for (let y = feetY - 1; cells !== undefined && y <= feetY + 1; y++) {
+        if (layerHolds(cells, y, z, maxZ, wanted)) return true;
+      }
+    }
+  }
+  return false;
+}
+
 /** The nearest loaded cell within `range` sideways and one up or down whose state is marked. */
 export function findBlock(
   entity: ServerEntity,
   range: number,
   wanted: Uint8Array,
 ): BlockPos | undefined {
+  if (!mayFind(entity, range, wanted)) return undefined;
   const { cellX, feetY, cellZ } = entity;
   let nearest: BlockPos | undefined;
   let least = Number.POSITIVE_INFINITY;

@@ -13,6 +13,10 @@ export class EntityFault extends Error {}
 const VOID_DEPTH = 64;
 const SEAT_HEIGHT = 0.75;
 
+function isBusy(entity: ServerEntity): boolean {
+  return entity.timer > 0 || entity.target !== undefined;
+}
+
 /** Updates a level's entities, each inside the engines' hook. */
 export class EntityUpdates {
   /** The one whose update is running. */
@@ -72,12 +76,34 @@ export class EntityUpdates {
       const entity = awake[at];
       if (entity.removed) continue;
       if (at < count && entity.vehicle === undefined && entity.chunk.entityTicking) {
-        this.updateGuarded(entity);
+        if (this.isIdle(entity)) entity.age++;
+        else this.updateGuarded(entity);
       }
       if (entity.rest !== undefined) entity.isListed = false;
       else if (kept++ !== at) awake[kept - 1] = entity;
     }
     if (kept < awake.length) awake.length = kept;
+  }
+
+  private isThinking(entity: ServerEntity): boolean {
+    return ((this.ticks + entity.id) & 1) === 0 && !entity.docile;
+  }
+
+  /** A mob that stands still between two AI steps, in an unchanged chunk, would only grow older. */
+  private isIdle(entity: ServerEntity): boolean {
+    const { brain } = entity;
+    return (
+      !this.isThinking(entity) &&
+      entity.onGround &&
+      entity.vx === 0 &&
+      entity.vy === 0 &&
+      entity.vz === 0 &&
+      entity.writesSeen === entity.chunk.writes &&
+      entity.feet === AIR &&
+      entity.kind.isMob &&
+      (brain.tick ?? entity.order ?? entity.passengers) === undefined &&
+      (brain.proceed === undefined || !isBusy(entity))
+    );
   }
 
   private updateGuarded(entity: ServerEntity): void {
@@ -128,8 +154,9 @@ export class EntityUpdates {
     this.lookAround(entity);
     if (entity.feet !== AIR && !entity.removed) touchBlock(entity);
     if (brain.tick !== undefined && !entity.removed) brain.tick(entity);
-    const thinks = ((this.ticks + entity.id) & 1) === 0 && !entity.docile && !entity.removed;
-    if (thinks && brain.think !== undefined) brain.think(entity);
+    if (brain.proceed !== undefined && isBusy(entity) && !entity.removed) brain.proceed(entity);
+    if (brain.think !== undefined && this.isThinking(entity) && !entity.removed)
+      brain.think(entity);
     if (entity.passengers !== undefined && !entity.removed) this.carry(entity, entity.passengers);
   }
 

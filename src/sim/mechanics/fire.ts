@@ -30,6 +30,9 @@ const BURN_ORDER = [EAST, WEST, DOWN, UP, NORTH, SOUTH];
 const AGE_MAX = 15;
 /** The best ignite odds that any block has. */
 const IGNITE_MAX = 60;
+/** For each cell that a fire may leap to, what its height leaves of the odds. */
+const LEAP_SHARES = Float64Array.from({ length: 54 }, (_, cell) => 1 / Math.max(1, (cell % 6) - 1));
+const DRAWS = 2 ** 30;
 
 function isEmpty(level: ServerLevel, x: number, y: number, z: number): boolean {
   return (level.registry.flags[level.getBlock(x, y, z)] & IS_AIR) !== 0;
@@ -115,15 +118,18 @@ function leap(level: ServerLevel, fireX: number, fireY: number, fireZ: number, a
   const random = level.mechanics.random(SPREAD_STREAM);
   const bonus = 40 + 7 * level.server.simulation.rules.difficulty;
   const rollMax = Math.floor((IGNITE_MAX + bonus) / (age + 30));
-  let rolls = 0;
-  // Nearly every roll fails whatever the fuel, so the roll comes before the look. A draw holds three.
-  for (let cell = 0; cell < 54; cell++) {
-    rolls = cell % 3 === 0 ? random.int(1_000_000) | 0 : (rolls / 100) | 0;
-    const roll = rolls % 100;
-    const rise = (cell % 6) - 1;
-    if (roll > rollMax || (rise > 1 && random.int(rise) > 0)) continue;
+  const passes = (rollMax + 1) / 100;
+  // Nearly every roll fails whatever the fuel, so one draw says how far off the next that may pass is.
+  let draw = random.int(DRAWS) / DRAWS;
+  let allFail = 1;
+  for (let cell = 0; cell < LEAP_SHARES.length; cell++) {
+    allFail *= 1 - passes * LEAP_SHARES[cell];
+    if (draw >= 1 - allFail) continue;
+    draw = random.int(DRAWS) / DRAWS;
+    allFail = 1;
+    const roll = random.int(rollMax + 1);
     const x = fireX + ((cell / 18) | 0) - 1;
-    const y = fireY + rise;
+    const y = fireY + (cell % 6) - 1;
     const z = fireZ + (((cell / 6) | 0) % 3) - 1;
     const fuel = isEmpty(level, x, y, z) ? fuelAround(level, odds, x, y, z) : 0;
     const chance = fuel > 0 ? Math.floor((fuel + bonus) / (age + 30)) : 0;

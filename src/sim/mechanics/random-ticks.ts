@@ -55,7 +55,14 @@ export class RandomTicks {
       let first = index << 12;
       for (let levels = sections[index].tickingLevels; levels !== 0; levels >>= 1, first += 256) {
         if (!(levels & 1)) continue;
-        for (let pick = 0; pick < picks; pick++) picked[count++] = first | random.int(256);
+        // A draw holds three picks.
+        for (let pick = 0; pick < picks; pick += 3) {
+          const draw = random.int(1 << 24);
+          picked[count] = first | (draw & 255);
+          picked[count + 1] = first | ((draw >> 8) & 255);
+          picked[count + 2] = first | (draw >> 16);
+          count += Math.min(3, picks - pick);
+        }
       }
     }
     return count;

@@ -1,6 +1,6 @@
 import { AIR, type BlockView, type StateId } from '../../voxel/block-state.ts';
 import { DIRECTIONS, opposite, relative } from '../../voxel/direction.ts';
-import { HOLDS_WATER } from '../../voxel/flags.ts';
+import { HAS_BLOCK_ENTITY, HOLDS_WATER } from '../../voxel/flags.ts';
 import { type BlockPos, chunkKey, samePos } from '../../voxel/pos.ts';
 import type { Registry } from '../../voxel/registry.ts';
 import { tag } from '../../voxel/tag.ts';
@@ -42,30 +42,22 @@ export class ClientLevel implements BlockView {
 
   /** Data is taken only by a block entity that the client has now, whatever the server has. */
   update({ pos, state, data }: CellUpdate): void {
-    const prediction = this.predictionAt(pos);
-    if (prediction) prediction.serverState = state;
-    else this.setBlock(pos, state);
     const cells = this.chunkAt(pos[0], pos[2]);
     if (!cells) return;
-    const { blockIds } = this.registry;
+    const prediction = this.predictionAt(pos);
+    if (prediction) prediction.serverState = state;
+    else this.put(cells, pos[0], pos[1], pos[2], state);
+    const { blockIds, flags } = this.registry;
+    if (!(flags[state] & HAS_BLOCK_ENTITY)) return;
     if (prediction && blockIds[cells.getBlock(...pos)] !== blockIds[state]) return;
     const key = cells.cellKey(pos[0], pos[1], pos[2]);
     if (data) cells.blockEntities.set(key, data);
     else cells.blockEntities.delete(key);
   }
 
-  /** A block that comes or goes has a blank block entity, or none. */
-  setBlock([x, y, z]: BlockPos, state: StateId): void {
-    const cells = this.chunkAt(x, z);
-    if (!cells?.sections[(y - cells.minY) >> 4]) return;
-    const before = cells.getBlock(x, y, z);
-    if (before === state) return;
-    cells.putBlock(x, y, z, state);
-    const block = this.registry.blockOf(state);
-    if (block.id === this.registry.blockIds[before]) return;
-    const key = cells.cellKey(x, y, z);
-    if (block.blockEntity) cells.blockEntities.set(key, { id: tag('string', block.blockEntity) });
-    else cells.blockEntities.delete(key);
+  setBlock(pos: BlockPos, state: StateId): void {
+    const cells = this.chunkAt(pos[0], pos[2]);
+    if (cells) this.put(cells, pos[0], pos[1], pos[2], state);
   }
 
   predictBreak(pos: BlockPos, sequence: number): void {
@@ -92,6 +84,23 @@ export class ClientLevel implements BlockView {
     const wrong = ended.filter(({ pos, serverState }) => this.getBlock(...pos) !== serverState);
     for (const { pos, serverState } of wrong) this.setBlock(pos, serverState);
     return wrong.length > 0;
+  }
+
+  /** A block that comes or goes has a blank block entity, or none. */
+  private put(cells: ChunkCells, x: number, y: number, z: number, state: StateId): void {
+    const before = cells.getBlock(x, y, z);
+    if (before === state || !cells.sections[(y - cells.minY) >> 4]) return;
+    cells.putBlock(x, y, z, state);
+    const { flags, blockIds } = this.registry;
+    if (
+      !((flags[before] | flags[state]) & HAS_BLOCK_ENTITY) ||
+      blockIds[before] === blockIds[state]
+    )
+      return;
+    const { blockEntity } = this.registry.blockOf(state);
+    const key = cells.cellKey(x, y, z);
+    if (blockEntity) cells.blockEntities.set(key, { id: tag('string', blockEntity) });
+    else cells.blockEntities.delete(key);
   }
 
   private predictCell(pos: BlockPos, state: StateId, sequence: number): void {

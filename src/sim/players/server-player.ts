@@ -110,7 +110,11 @@ export class ServerPlayer implements Player {
     if (teleport !== this.teleports) return;
     this.profile.position = position;
     this.view.follow();
-    this.tread(cellOf(position));
+    this.tread(
+      Math.floor(position[0]) | 0,
+      Math.floor(position[1]) | 0,
+      Math.floor(position[2]) | 0,
+    );
   }
 
   respawn(): void {
@@ -142,13 +146,11 @@ export class ServerPlayer implements Player {
     );
   }
 
-  private tread(pos: BlockPos): void {
+  private tread(x: number, y: number, z: number): void {
     const { level } = this;
-    const state = level.chunks
-      .ifLoaded(pos[0] >> 4, pos[2] >> 4)
-      ?.cells.getBlock(pos[0], pos[1], pos[2]);
+    const state = level.chunks.ifLoaded(x >> 4, z >> 4)?.cells.getBlock(x, y, z);
     if (!state || this.gameMode === 'spectator') return;
     if (!level.registry.select('#pressure_plates')[state]) return;
-    this.act({ kind: 'use', pos }, () => pressPlate(level, ...pos));
+    this.act({ kind: 'use', pos: [x, y, z] }, () => pressPlate(level, x, y, z));
   }
 }

@@ -1,7 +1,7 @@
 import type { Start } from '../worldgen/ruins.ts';
 import { NONE } from '../worldgen/unfinished-chunk.ts';
 import type { ChunkCells } from './chunk-cells.ts';
-import { TickQueue } from './scheduled-ticks.ts';
+import { TickQueue } from './tick-queue.ts';
 
 /** A full chunk in a running level. */
 export class Chunk {

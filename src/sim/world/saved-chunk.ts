@@ -5,9 +5,9 @@ import { CHUNK_STATUSES, type ChunkStatus } from '../worldgen/status.ts';
 import { NONE, type UnfinishedChunk } from '../worldgen/unfinished-chunk.ts';
 import { Chunk } from './chunk.ts';
 import { ChunkCells } from './chunk-cells.ts';
-import type { ScheduledTick } from './scheduled-ticks.ts';
 import { PackedSection, type Section } from './section.ts';
 import type { ServerLevel } from './server-level.ts';
+import type { ScheduledTick } from './tick-queue.ts';
 
 type Frame = Pick<ChunkCells, 'registry' | 'minY' | 'blockEntities' | 'attachments'>;
 

@@ -39,8 +39,8 @@ function finishGrazing(sheep: ServerEntity): void {
 }
 
 export const SHEEP: Brain = defineBrain({
-  tick(sheep) {
-    if (sheep.timer > 0 && --sheep.timer === 0) finishGrazing(sheep);
+  proceed(sheep) {
+    if (--sheep.timer === 0) finishGrazing(sheep);
   },
   think(sheep) {
     if (sheep.timer > 0) return;

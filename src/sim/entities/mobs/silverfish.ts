@@ -70,8 +70,8 @@ export const SILVERFISH: Brain = defineBrain({
   onHurt(silverfish) {
     silverfish.timer ||= CALL_DELAY_TICKS;
   },
-  tick(silverfish) {
-    if (silverfish.timer > 0 && --silverfish.timer === 0) callFriends(silverfish);
+  proceed(silverfish) {
+    if (--silverfish.timer === 0) callFriends(silverfish);
   },
   think(silverfish) {
     const { random } = silverfish.level.entities;

@@ -56,7 +56,7 @@ function shutDoorBehind(villager: ServerEntity): void {
 }
 
 export const VILLAGER: Brain = defineBrain({
-  tick: shutDoorBehind,
+  proceed: shutDoorBehind,
   onBump(villager, x, z) {
     const door = doorAt(villager, x, z, false);
     if (!door) return;

@@ -37,7 +37,7 @@ function beatDoor(zombie: ServerEntity): void {
 }
 
 export const ZOMBIE: Brain = defineBrain({
-  tick: beatDoor,
+  proceed: beatDoor,
   onBump(zombie, x, z) {
     if (zombie.target || zombie.level.server.simulation.rules.difficulty < HARD) return;
     const door = doorAt(zombie, x, z, false);
