@@ -52,7 +52,8 @@ export function gunzip(bytes: Uint8Array, limit = FILE_BYTES_MAX): Uint8Array {
     0;
   const plausible = stated <= end * RATIO_MAX;
   if (plausible && stated > limit) throw new InputError(`${overLimit(limit)}, or is cut short`);
-  const chunkSize = plausible ? stated + 1024 : MEBIBYTE;
+  // Of a file with several members it states only the last, which may be empty.
+  const chunkSize = Math.max(plausible ? stated : MEBIBYTE, Math.min(end, MEBIBYTE)) + 1024;
   return unpack('gzip', limit, () => gunzipSync(bytes, { chunkSize, maxOutputLength: limit }));
 }
 

@@ -36,6 +36,26 @@ function readOtherField(reader: NbtReader): Compound | undefined {
   return undefined;
 }
 
+/** Eight bytes as one number, to be compared in one go. */
+function joined(high: number, low: number): number {
+  const view = new DataView(new ArrayBuffer(8));
+  view.setInt32(0, high);
+  view.setInt32(4, low);
+  return view.getFloat64(0, true);
+}
+
+const POS_HEAD = joined(POS_A, POS_B);
+const STATE_HEAD = joined(STATE_A, STATE_B);
+
+/** Nearly every cell starts with `pos` and then `state`. */
+function isPlainCell(view: DataView, offset: number): boolean {
+  return (
+    view.getFloat64(offset, true) === POS_HEAD &&
+    view.getInt32(offset + 7) === 3 &&
+    view.getFloat64(offset + POS_BYTES, true) === STATE_HEAD
+  );
+}
+
 function badCell(entry: number, pos: BlockPos, cause: string): InputError {
   return new InputError(`blocks[${entry}] at ${formatPos(pos)} ${cause}`);
 }
@@ -54,6 +74,11 @@ export function readBlocks(reader: NbtReader, size: BlockPos): TemplateBlocks {
     let pos = -1;
     let stateAt = -1;
     let nbt: Compound | undefined;
+    if (offset + CELL_BYTES <= end && isPlainCell(view, offset)) {
+      pos = offset + 11;
+      stateAt = offset + POS_BYTES + 8;
+      offset += CELL_BYTES - 1;
+    }
     while (bytes[offset] !== 0) {
       const word = offset + STATE_BYTES <= end ? view.getInt32(offset) : 0;
       if (word === STATE_A && view.getInt32(offset + 4) === STATE_B) {

@@ -112,13 +112,18 @@ function differingStates(a: readonly Section[], b: readonly Section[]): number[]
 
 /** The keys of the cells whose state or block entity differs, in order. */
 export function differingCells(a: ChunkCells, b: ChunkCells): number[] {
-  const states = differingStates(a.sections, b.sections);
-  if (a.blockEntities.size + b.blockEntities.size === 0) return states;
-  const keys = new Set(states);
-  for (const [key, data] of a.blockEntities) {
+  const keys = differingStates(a.sections, b.sections);
+  if (a.blockEntities.size + b.blockEntities.size === 0) return keys;
+  const ofStates = keys.length;
+  let shared = 0;
+  a.blockEntities.forEach((data, key) => {
     const other = b.blockEntities.get(key);
-    if (other !== data && !(other && sameCompound(data, other))) keys.add(key);
+    if (other) shared++;
+    if (other !== data && !(other && sameCompound(data, other))) keys.push(key);
+  });
+  if (shared < b.blockEntities.size) {
+    for (const key of b.blockEntities.keys()) if (!a.blockEntities.has(key)) keys.push(key);
   }
-  for (const key of b.blockEntities.keys()) if (!a.blockEntities.has(key)) keys.add(key);
-  return [...keys].sort((first, second) => first - second);
+  if (keys.length === ofStates) return keys;
+  return [...new Set(keys)].sort((first, second) => first - second);
 }

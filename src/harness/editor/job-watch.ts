@@ -8,7 +8,7 @@ import type { Server } from '../../sim/server.ts';
 import type { ServerLevel } from '../../sim/world/server-level.ts';
 import { volume } from '../../voxel/box.ts';
 import { InputError } from '../../voxel/input-error.ts';
-import { type BlockPos, chunkKey } from '../../voxel/pos.ts';
+import type { BlockPos } from '../../voxel/pos.ts';
 import type { Cell } from '../core/cells.ts';
 import { runCommand } from '../core/server.ts';
 import type { World } from '../world.ts';
@@ -145,11 +145,8 @@ export class JobWatch {
     this.states.clear();
     for (const site of this.sites.values()) {
       if (!site) continue;
-      const stamps = new Map<number, number>();
-      for (const { cells } of this.world.simulation.storage(site.plan.dimension).all()) {
-        stamps.set(chunkKey(cells.x, cells.z), cells.attachments[STAMP] ?? 0);
-      }
-      site.rollBack(([x, , z]) => stamps.get(chunkKey(x >> 4, z >> 4)) ?? 0);
+      const storage = this.world.simulation.storage(site.plan.dimension);
+      site.rollBack(([x, , z]) => storage.peek(x >> 4, z >> 4)?.attachments[STAMP] ?? 0);
     }
   }
 

@@ -95,6 +95,18 @@ function hearingOf(registry: Registry): Uint8Array {
   return hearing;
 }
 
+/** What the six cells around one hear, read without a branch. They must lie in its section. */
+function heardAround(hearing: Uint8Array, section: Uint16Array, index: number): number {
+  return (
+    hearing[section[index - 1]] |
+    hearing[section[index + 1]] |
+    hearing[section[index - 16]] |
+    hearing[section[index + 16]] |
+    hearing[section[index - 256]] |
+    hearing[section[index + 256]]
+  );
+}
+
 function hearingFor(flags: number): number {
   return flags === NEIGHBOUR_UPDATE ? HEARS_NEIGHBOURS : HEARS_SHAPES;
 }
@@ -186,6 +198,7 @@ export class BlockUpdates {
     let at = start;
     if (isDeepInSection(x, y, z, reach)) {
       const index = sectionIndex(x, y, z);
+      if (length === 6 && !(heardAround(hearing, section, index) & wanted)) return length;
       while (at < length && !(hearing[section[index + steps[at]]] & wanted)) at++;
       return at;
     }

@@ -51,6 +51,10 @@ export class SavedChunk {
     return new SavedChunk('empty', x, z, emptyCells(level, x, z), false);
   }
 
+  get attachments(): ChunkCells['attachments'] {
+    return this.frame.attachments;
+  }
+
   /** A fresh copy each time. */
   get cells(): ChunkCells {
     const { registry, minY, blockEntities, attachments } = this.frame;

@@ -112,8 +112,16 @@ function patchOf(
   shares: readonly Share[],
   offsets: Int32Array,
   states: Uint16Array,
+  blockEntities = new Map<number, Compound>(),
 ): Patch {
-  return { box, shares, offsets, states, blockEntities: new Map() };
+  return { box, shares, offsets, states, blockEntities };
+}
+
+export function withOffsets(
+  { box, shares, states, blockEntities }: Patch,
+  offsets: Int32Array,
+): Patch {
+  return patchOf(box, shares, offsets, states, blockEntities);
 }
 
 export function listCells(box: Box, grid: Grid): Patch {

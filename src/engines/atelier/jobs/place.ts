@@ -1,18 +1,18 @@
 // Placing and resuming are one routine: it skips whatever the chunks say is written already.
 
 import { type Task, waitFor } from '../../../port/task.ts';
-import { chunksOf, columnsOf } from '../../../voxel/box.ts';
+import { boxSize, chunksOf, columnsOf, volume } from '../../../voxel/box.ts';
 import { loadPiece, type OpenBundle } from '../bundles/loader.ts';
 import { Cursor } from './cursor.ts';
 import { encodeImage, packImage, type StoredImage, unpackImage } from './image.ts';
-import { blankPatch, type Patch, readCells } from './patch.ts';
+import { blankPatch, type Patch, readCells, withOffsets } from './patch.ts';
 import type { Placement } from './placement.ts';
 import { preparePiece } from './prepare.ts';
 import type { Run } from './run.ts';
 import { type Unsettled, unsettledCells } from './settle.ts';
 
-/** So many checked cells are kept for writing. The rest are decoded a second time. */
-const KEPT_CELLS_MAX = 4_000_000;
+/** So much of the checked pieces is kept for writing. The rest are decoded a second time. */
+const KEPT_BYTES_MAX = 24_000_000;
 
 function* loadPatch(run: Run, job: Placement, bundle: OpenBundle, index: number): Task<Patch> {
   const { plan, resetsRuntime } = job.record;
@@ -24,11 +24,18 @@ function* loadPatch(run: Run, job: Placement, bundle: OpenBundle, index: number)
 /** Whatever would refuse a piece does so here, before the first write. */
 function* checkPieces(run: Run, job: Placement, bundle: OpenBundle): Task<Patch[]> {
   const kept: Patch[] = [];
-  let cells = 0;
+  const offsets = new Map<string, Int32Array>();
+  let bytes = 0;
   for (const index of bundle.manifest.pieces.keys()) {
     const patch = yield* loadPatch(run, job, bundle, index);
-    cells += patch.offsets.buffer.byteLength / 4;
-    if (cells <= KEPT_CELLS_MAX) kept.push(patch);
+    if (bytes > KEPT_BYTES_MAX) continue;
+    // Whole pieces of one size that lie alike across chunks list the same offsets.
+    const key = `${boxSize(patch.box)} ${patch.box.min[0] & 15} ${patch.box.min[2] & 15}`;
+    const isWhole = patch.offsets.length === volume(boxSize(patch.box));
+    const shared = isWhole ? offsets.get(key) : undefined;
+    if (isWhole && !shared) offsets.set(key, patch.offsets);
+    bytes += patch.states.buffer.byteLength + (shared ? 0 : patch.offsets.buffer.byteLength);
+    kept.push(shared ? withOffsets(patch, shared) : patch);
   }
   return kept;
 }

@@ -62,10 +62,17 @@ function isAt(pos: BlockPos, x: number, y: number, z: number): boolean {
   return pos[0] === x && pos[1] === y && pos[2] === z;
 }
 
+/** Unique among the cells of one stroke. */
+function keyOf(x: number, y: number, z: number): number {
+  return ((x & 63) << 12) | ((y & 63) << 6) | (z & 63);
+}
+
 /** Works out what one stroke moves and breaks, in the game's order. */
 class PushPlan implements PistonMove {
   readonly moved: BlockPos[] = [];
   readonly destroyed: BlockPos[] = [];
+  /** Those of `moved`. */
+  private readonly keys: number[] = [];
 
   constructor(
     private readonly level: ServerLevel,
@@ -95,15 +102,20 @@ class PushPlan implements PistonMove {
   }
 
   private indexOf(x: number, y: number, z: number): number {
-    const { moved } = this;
-    for (let at = 0; at < moved.length; at++) if (isAt(moved[at], x, y, z)) return at;
+    const { keys } = this;
+    const key = keyOf(x, y, z);
+    for (let at = 0; at < keys.length; at++) if (keys[at] === key) return at;
     return -1;
   }
 
-  /** Adds a block, those stuck behind it and those in its way. False if the stroke must fail. */
+  private add(x: number, y: number, z: number): void {
+    this.moved.push([x, y, z]);
+    this.keys.push(keyOf(x, y, z));
+  }
+
+  /** Adds a new block, those stuck behind it and those in its way. False if the stroke must fail. */
   private addLine(originX: number, originY: number, originZ: number, originKind: number): boolean {
     const { moved, direction } = this;
-    if (this.indexOf(originX, originY, originZ) >= 0) return true;
     const dx = STEP_X[direction];
     const dy = STEP_Y[direction];
     const dz = STEP_Z[direction];
@@ -117,14 +129,14 @@ class PushPlan implements PistonMove {
       if (next < MOVABLE || !stickTogether(kind, next) || behind === MOVED_MAX) break;
       kind = next;
     }
-    for (; behind >= 0; behind--, x += dx, y += dy, z += dz) moved.push([x, y, z]);
+    for (; behind >= 0; behind--, x += dx, y += dy, z += dz) this.add(x, y, z);
     for (; moved.length <= MOVED_MAX; x += dx, y += dy, z += dz) {
       const known = this.indexOf(x, y, z);
       if (known >= 0) return this.mergeLine(firstAdded, known);
       const kind = this.kindAt(x, y, z);
       if (kind === BREAKS) this.destroyed.push([x, y, z]);
       if (kind <= BREAKS) return kind !== FIXED;
-      moved.push([x, y, z]);
+      this.add(x, y, z);
     }
     return false;
   }
@@ -133,6 +145,7 @@ class PushPlan implements PistonMove {
   private mergeLine(firstAdded: number, known: number): boolean {
     const line = this.moved.splice(firstAdded);
     this.moved.splice(known, 0, ...line);
+    this.keys.splice(known, 0, ...this.keys.splice(firstAdded));
     for (let at = 0; at <= known + line.length; at++) {
       if (!this.addBranches(this.moved[at])) return false;
     }
@@ -152,6 +165,7 @@ class PushPlan implements PistonMove {
       const dy = STEP_Y[side];
       const dz = STEP_Z[side];
       if (kinds[blockNear(level, section, x, y, z, dx, dy, dz)] < MOVABLE) continue;
+      if (this.indexOf(x + dx, y + dy, z + dz) >= 0) continue;
       const other = this.kindAt(x + dx, y + dy, z + dz);
       if (other < MOVABLE || !stickTogether(kind, other)) continue;
       if (!this.addLine(x + dx, y + dy, z + dz, other)) return false;
