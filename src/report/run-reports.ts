@@ -1,5 +1,4 @@
 import { Readable } from 'node:stream';
-import { text } from 'node:stream/consumers';
 import { CucumberHtmlStream } from '@cucumber/html-formatter';
 import { JUnitXmlPrinter } from '@cucumber/junit-xml-formatter';
 import type { Envelope } from '@cucumber/messages';
@@ -13,6 +12,8 @@ export function junitReport(envelopes: readonly Envelope[]): string {
   return xml;
 }
 
-export function htmlReport(envelopes: readonly Envelope[]): Promise<string> {
-  return text(Readable.from(envelopes).pipe(new CucumberHtmlStream()));
+/** As bytes: the pictures of many failures can outgrow a string. */
+export async function htmlReport(envelopes: readonly Envelope[]): Promise<Buffer> {
+  const parts = await Readable.from(envelopes).pipe(new CucumberHtmlStream()).toArray();
+  return Buffer.concat(parts.map((part) => Buffer.from(part)));
 }

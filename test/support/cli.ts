@@ -13,8 +13,11 @@ export function cli(cwd, args, env = {}) {
 }
 
 /** The same without waiting. `says` waits for words on stderr. */
-export function startCli(cwd, args) {
-  const child = spawn(process.execPath, [...COMMAND, ...args], { cwd });
+export function startCli(cwd, args, env = {}) {
+  const child = spawn(process.execPath, [...COMMAND, ...args], {
+    cwd,
+    env: { ...process.env, ...env },
+  });
   const output = { stdout: '', stderr: '' };
   for (const name of ['stdout', 'stderr']) {
     child[name].on('data', (chunk) => {

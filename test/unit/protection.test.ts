@@ -12,7 +12,7 @@ import { columnsContain } from '../../src/voxel/box.ts';
 const SEEDED = { seed: 1 };
 const near = fc.integer({ min: -40, max: 40 });
 const areas = fc.array(
-  fc.tuple(near, near, fc.nat(40), fc.nat(40)).map(([minX, minZ, width, depth]) => ({
+  fc.tuple(near, near, fc.nat(80), fc.nat(80)).map(([minX, minZ, width, depth]) => ({
     minX,
     minZ,
     maxX: minX + width,
@@ -32,8 +32,8 @@ const snapshots = fc.record(
 test('the index holds exactly the columns of its areas', () => {
   const property = fc.property(areas, (all) => {
     const index = indexColumns(all);
-    for (let x = -42; x <= 82; x++) {
-      for (let z = -42; z <= 82; z++) {
+    for (let x = -42; x <= 122; x++) {
+      for (let z = -42; z <= 122; z++) {
         if (index.contains(x, z) !== all.some((area) => columnsContain(area, x, z))) return false;
       }
     }

@@ -1,8 +1,10 @@
 import assert from 'node:assert/strict';
+import { once } from 'node:events';
 import { existsSync, readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { cli, ROOT } from '../support/cli.ts';
+import { cli, ROOT, startCli } from '../support/cli.ts';
 import { folderWith } from '../support/folders.ts';
 
 const FENCES = `Feature: Fences
@@ -138,4 +140,19 @@ test('an unfinished tag expression is a usage error', () => {
   const { status, stderr } = cli(folder, ['run', 'a.feature', '--tags', '((']);
   assert.equal(status, 2);
   assert.match(stderr, /^error: --tags: .*\n$/);
+});
+
+test("a run publishes nothing, whatever Cucumber's environment variables say", async (context) => {
+  const requests = [];
+  const server = createServer((request, response) => {
+    requests.push(request.url);
+    response.end();
+  }).listen(0, '127.0.0.1');
+  context.after(() => server.close());
+  await once(server, 'listening');
+  const { status } = await startCli(folderWith({ 'a.feature': FENCES }), ['run', 'a.feature'], {
+    CUCUMBER_PUBLISH_ENABLED: 'true',
+    CUCUMBER_PUBLISH_URL: `http://127.0.0.1:${server.address().port}/reports`,
+  }).ended;
+  assert.deepEqual([status, requests], [0, []]);
 });

@@ -54,6 +54,7 @@ const CASES: readonly (readonly [string, keyof typeof FLOORS, number | undefined
   ['fuzz --seed 1 --seeds 8 --workers 1', 'cucumber', undefined, 2],
   ['merge reports --out merged', 'node', undefined, 3],
   ['run', 'cucumber', 20, 3],
+  ['run --seeds 3', 'cucumber', undefined, 1],
 ];
 
 export function measure(): Figure[] {

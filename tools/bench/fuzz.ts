@@ -21,6 +21,7 @@ export function measure(): Figure[] {
   };
   const SEEDS = 3000;
   const [few, one, two] = [campaign(SEEDS / 10, 1), campaign(SEEDS, 1), campaign(SEEDS, 2)];
+  const longer = campaign(2 * SEEDS, 2);
   const times = (a: number, b: number): string => `${a.toFixed(1)} s; ${b.toFixed(1)} s`;
   const each = (total: number): number => Math.round(total / SEEDS);
   return [
@@ -37,6 +38,13 @@ export function measure(): Figure[] {
       unit: 'x',
       atLeast: 1.7,
       detail: times(two.seconds, one.seconds),
+    },
+    {
+      // What a longer campaign adds is free of start-up, and of most of the compiler's work.
+      name: 'Two workers against one, past the start',
+      value: SEEDS / (longer.seconds - two.seconds) / ((0.9 * SEEDS) / (one.seconds - few.seconds)),
+      unit: 'x',
+      detail: `${2 * SEEDS} seeds on two take ${longer.seconds.toFixed(1)} s`,
     },
     {
       name: 'Ten times the seeds',
