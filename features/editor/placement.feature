@@ -22,6 +22,19 @@ Feature: Placing a bundle
   @PLC-2
   Rule: Unturned, a cell lands at the origin plus its piece's corner plus its place in the piece
 
+    Scenario: Pieces of one size leave different cells alone
+      Given the bundle "demo:posts" holds:
+        | at                | block        |
+        | 0,0,0 to 31,0,0   | bricks       |
+        | 33,0,0            | gold_block   |
+        | 70,0,0            | iron_block   |
+        | 96,0,0 to 127,0,0 | copper_block |
+      When Ada places "demo:posts" at 100,64,100
+      Then the block at 133,64,100 should be "gold_block"
+      And the block at 170,64,100 should be "iron_block"
+      And the block at 165,64,100 should be "air"
+      And the block at 227,64,100 should be "copper_block"
+
     Scenario: Three pieces, one of them on the negative side of the origin
       Given the bundle "demo:posts" holds:
         | at       | block         |
