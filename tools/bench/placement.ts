@@ -105,12 +105,6 @@ function wholePlacement(size: BlockPos, repeats: number): Promise<Figure> {
   });
 }
 
-/** The first figure's rounds are too short for the compiler to finish, and its time counts. */
-async function warmPlacement(): Promise<Figure> {
-  const figure = await wholePlacement([32, 32, 32], 20);
-  return { ...figure, name: `${figure.name}, once compiled`, atLeast: undefined };
-}
-
 async function scaling(): Promise<Figure> {
   const towns = [townFiles([128, 64, 128]), townFiles([512, 64, 320])];
   const [small, large] = await race(
@@ -147,7 +141,6 @@ export async function measure(): Promise<Figure[]> {
     ...(await singleWrites()),
     await wholePlacement([32, 32, 32], 20),
     await wholePlacement([128, 64, 128], 1),
-    await warmPlacement(),
     await scaling(),
     peakMemory([512, 64, 512], 500),
     peakMemory([1000, 64, 1000], 2000),

@@ -10,7 +10,7 @@ export class JobList {
   asked = false;
   /** Whether a job may have changed its state since the invariants last looked. */
   isStale = true;
-  private readonly ids: string[] = [];
+  private readonly ids = new Set<string>();
 
   constructor(private readonly world: World) {}
 
@@ -24,14 +24,14 @@ export class JobList {
     const { simulation } = this.world;
     if (!simulation.isUp) return [];
     const statuses = this.world.service('editor').jobs();
-    for (const { id } of statuses) if (!this.ids.includes(id)) this.ids.push(id);
+    for (const { id } of statuses) this.ids.add(id);
     return statuses;
   }
 
   /** The latest, if no number is given. Undefined if the engine does not know it. */
   find(number?: number): JobStatus | undefined {
     const statuses = this.statuses();
-    const wanted = this.ids[(number ?? this.ids.length) - 1];
+    const wanted = [...this.ids][(number ?? this.ids.size) - 1];
     return statuses.find(({ id }) => id === wanted);
   }
 
