@@ -31,6 +31,11 @@ export function chunkKey(chunkX: number, chunkZ: number): number {
   return (chunkX + 0x400000) * 0x800000 + (chunkZ + 0x400000);
 }
 
+/** A small map key for a cell. Only cells that are 1,024 or more apart can share one. */
+export function nearKey(x: number, y: number, z: number): number {
+  return ((x & 1023) << 20) | ((z & 1023) << 10) | (y & 1023);
+}
+
 /** A cell's index in its 16x16x16 section, in the game's order: y, then z, then x. */
 export function sectionIndex(x: number, y: number, z: number): number {
   return ((y & 15) << 8) | ((z & 15) << 4) | (x & 15);

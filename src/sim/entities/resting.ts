@@ -1,10 +1,5 @@
-import type { BlockPos } from '../../voxel/pos.ts';
+import { type BlockPos, nearKey } from '../../voxel/pos.ts';
 import type { ServerEntity } from './entity.ts';
-
-/** Far-apart cells may share a key, which only costs a needless waking. */
-function keyOf(x: number, y: number, z: number): number {
-  return ((x & 1023) << 20) | ((z & 1023) << 10) | (y & 1023);
-}
 
 function enter(index: Map<number, Set<ServerEntity>>, key: number, entity: ServerEntity): void {
   const entities = index.get(key);
@@ -31,6 +26,7 @@ export interface Rest {
 export class RestingEntities {
   /** Of the cells that hold any. Every block write asks, and a field is quicker than a map's size. */
   count = 0;
+  /** Far-apart cells may share a key, which only costs a needless waking. */
   private readonly byCell = new Map<number, Set<ServerEntity>>();
   private readonly byEnd = new Map<number, Set<ServerEntity>>();
 
@@ -38,7 +34,7 @@ export class RestingEntities {
 
   add(entity: ServerEntity, support: BlockPos, now: number): void {
     const until = now + entity.brain.lifetime - entity.age + 1;
-    entity.rest = { key: keyOf(support[0], support[1], support[2]), since: now, until };
+    entity.rest = { key: nearKey(support[0], support[1], support[2]), since: now, until };
     enter(this.byCell, entity.rest.key, entity);
     enter(this.byEnd, until, entity);
     this.count = this.byCell.size;
@@ -54,8 +50,8 @@ export class RestingEntities {
 
   blockChanged(x: number, y: number, z: number): void {
     if (this.count === 0) return;
-    this.byCell.get(keyOf(x, y, z))?.forEach(this.wake);
-    this.byCell.get(keyOf(x, y - 1, z))?.forEach(this.wake);
+    this.byCell.get(nearKey(x, y, z))?.forEach(this.wake);
+    this.byCell.get(nearKey(x, y - 1, z))?.forEach(this.wake);
   }
 
   tick(now: number): void {

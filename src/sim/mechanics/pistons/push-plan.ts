@@ -14,7 +14,7 @@ import {
 } from '../../../voxel/direction.ts';
 import { sameAxis } from '../../../voxel/facing.ts';
 import { IS_AIR } from '../../../voxel/flags.ts';
-import { type BlockPos, sectionIndex, WORLD_BORDER } from '../../../voxel/pos.ts';
+import { type BlockPos, nearKey, sectionIndex, WORLD_BORDER } from '../../../voxel/pos.ts';
 import type { Registry } from '../../../voxel/registry.ts';
 import { blockNear, sectionAt } from '../../world/nearby.ts';
 import type { ServerLevel } from '../../world/server-level.ts';
@@ -62,11 +62,6 @@ function isAt(pos: BlockPos, x: number, y: number, z: number): boolean {
   return pos[0] === x && pos[1] === y && pos[2] === z;
 }
 
-/** Unique among the cells of one stroke. */
-function keyOf(x: number, y: number, z: number): number {
-  return ((x & 63) << 12) | ((y & 63) << 6) | (z & 63);
-}
-
 /** Works out what one stroke moves and breaks, in the game's order. */
 class PushPlan implements PistonMove {
   readonly moved: BlockPos[] = [];
@@ -103,14 +98,14 @@ class PushPlan implements PistonMove {
 
   private indexOf(x: number, y: number, z: number): number {
     const { keys } = this;
-    const key = keyOf(x, y, z);
+    const key = nearKey(x, y, z);
     for (let at = 0; at < keys.length; at++) if (keys[at] === key) return at;
     return -1;
   }
 
   private add(x: number, y: number, z: number): void {
     this.moved.push([x, y, z]);
-    this.keys.push(keyOf(x, y, z));
+    this.keys.push(nearKey(x, y, z));
   }
 
   /** Adds a new block, those stuck behind it and those in its way. False if the stroke must fail. */

@@ -2,6 +2,7 @@ import { UPDATE_CLIENTS } from '../../../port/level.ts';
 import type { StateId } from '../../../voxel/block-state.ts';
 import { HORIZONTALS, NORTH, opposite, STEP_X, STEP_Z } from '../../../voxel/direction.ts';
 import { CONDUCTS } from '../../../voxel/flags.ts';
+import { nearKey } from '../../../voxel/pos.ts';
 import type { BehaviourRow } from '../../world/behaviour.ts';
 import type { ServerLevel } from '../../world/server-level.ts';
 import { breakIfUnsupported } from '../support.ts';
@@ -16,13 +17,8 @@ interface Strand {
   power: number;
 }
 
-/** By `placeOf`. */
+/** By `nearKey`. */
 type Strands = Map<number, Strand>;
-
-/** Unique within the reach of one signal. */
-function placeOf(x: number, y: number, z: number): number {
-  return ((x & 63) << 12) | ((y & 63) << 6) | (z & 63);
-}
 
 /** The best that the wires around offer, taking those in `strands` at their new power. */
 function carriedPower(
@@ -43,14 +39,14 @@ function carriedPower(
     const nextY = climbs ? y + 1 : wirePower(level, beside) > 0 ? y : y - 1;
     const power = wirePower(level, level.getBlock(nextX, nextY, nextZ));
     if (power > 0)
-      best = Math.max(best, strands?.get(placeOf(nextX, nextY, nextZ))?.power ?? power);
+      best = Math.max(best, strands?.get(nearKey(nextX, nextY, nextZ))?.power ?? power);
   }
   return best - 1;
 }
 
 /** A wire, and all the weaker ones that may be living off it. */
 function dependants(level: ServerLevel, first: Strand): Strands {
-  const strands: Strands = new Map().set(placeOf(first.x, first.y, first.z), first);
+  const strands: Strands = new Map().set(nearKey(first.x, first.y, first.z), first);
   for (const strand of strands.values()) {
     const fed = wirePower(level, strand.state);
     for (let side = NORTH; side < 6; side++) {
@@ -59,8 +55,8 @@ function dependants(level: ServerLevel, first: Strand): Strands {
       for (let y = strand.y - 1; y <= strand.y + 1; y++) {
         const state = level.getBlock(x, y, z);
         const power = wirePower(level, state);
-        if (power === 0 || power >= fed || strands.has(placeOf(x, y, z))) continue;
-        strands.set(placeOf(x, y, z), { state, x, y, z, power: powerForWire(level, x, y, z) });
+        if (power === 0 || power >= fed || strands.has(nearKey(x, y, z))) continue;
+        strands.set(nearKey(x, y, z), { state, x, y, z, power: powerForWire(level, x, y, z) });
       }
     }
   }
