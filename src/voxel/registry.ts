@@ -31,6 +31,8 @@ export class Registry {
   private readonly byName = new Map<string, Block>();
   private readonly byText = new Map<string, StateId>();
   private readonly described = new Map<StateId, BlockState>();
+  /** By state, filled in as they are met. */
+  private readonly spellings: string[];
   private readonly turned = new Map<number, StateId>();
   private readonly selections = new Map<string, Uint8Array>();
   private readonly extensions = new Map<string, Registry>();
@@ -42,6 +44,7 @@ export class Registry {
     this.stateCount = last.firstState + last.stateCount;
     this.blockIds = new Uint16Array(this.stateCount);
     this.flags = new Uint32Array(this.stateCount);
+    this.spellings = new Array(this.stateCount);
     for (const block of this.blocks) {
       if (this.byName.has(block.shortName)) throw new InputError(`${block.name} is declared twice`);
       this.byName.set(block.shortName, block);
@@ -94,7 +97,8 @@ export class Registry {
   }
 
   format(state: StateId): string {
-    return formatState(this.describe(state));
+    this.spellings[state] ??= formatState(this.describe(state));
+    return this.spellings[state];
   }
 
   get(state: StateId, name: string): string | undefined {

@@ -31,17 +31,11 @@ export function completeKey(registry: Registry, key: string): string {
   return formatBlockSpec({ state: registry.describe(registry.resolve(state)), nbt });
 }
 
-/** By state, filled in as they are met. */
-function emptyKeys(registry: Registry): (string | undefined)[] {
-  return new Array(registry.stateCount);
-}
-
 /** An unfinished chunk looks only at the low bits of x and z, so they pass as they are. */
 class ProtoChunkView implements ChunkView {
   readonly width = CHUNK_WIDTH;
   readonly minY: number;
   readonly maxY: number;
-  private readonly keys: (string | undefined)[];
 
   constructor(
     private readonly chunk: ProtoChunk,
@@ -49,13 +43,10 @@ class ProtoChunkView implements ChunkView {
   ) {
     this.minY = chunk.minY;
     this.maxY = chunk.maxY;
-    this.keys = registry.derive(emptyKeys);
   }
 
   getBlock(x: number, y: number, z: number): string {
-    const state = this.chunk.getBlock(x, y, z);
-    this.keys[state] ??= this.registry.format(state);
-    return this.keys[state];
+    return this.registry.format(this.chunk.getBlock(x, y, z));
   }
 
   top(x: number, z: number): number {
