@@ -114,16 +114,11 @@ function differingStates(a: readonly Section[], b: readonly Section[]): number[]
 export function differingCells(a: ChunkCells, b: ChunkCells): number[] {
   const keys = differingStates(a.sections, b.sections);
   if (a.blockEntities.size + b.blockEntities.size === 0) return keys;
-  const ofStates = keys.length;
-  let shared = 0;
   a.blockEntities.forEach((data, key) => {
     const other = b.blockEntities.get(key);
-    if (other) shared++;
     if (other !== data && !(other && sameCompound(data, other))) keys.push(key);
   });
-  if (shared < b.blockEntities.size) {
-    for (const key of b.blockEntities.keys()) if (!a.blockEntities.has(key)) keys.push(key);
-  }
-  if (keys.length === ofStates) return keys;
+  for (const key of b.blockEntities.keys()) if (!a.blockEntities.has(key)) keys.push(key);
+  if (keys.length === 0) return keys;
   return [...new Set(keys)].sort((first, second) => first - second);
 }

@@ -110,11 +110,7 @@ export class ServerPlayer implements Player {
     if (teleport !== this.teleports) return;
     this.profile.position = position;
     this.view.follow();
-    this.tread(
-      Math.floor(position[0]) | 0,
-      Math.floor(position[1]) | 0,
-      Math.floor(position[2]) | 0,
-    );
+    this.tread(cellOf(position));
   }
 
   respawn(): void {
@@ -146,11 +142,13 @@ export class ServerPlayer implements Player {
     );
   }
 
-  private tread(x: number, y: number, z: number): void {
+  private tread(pos: BlockPos): void {
     const { level } = this;
-    const state = level.chunks.ifLoaded(x >> 4, z >> 4)?.cells.getBlock(x, y, z);
+    const state = level.chunks
+      .ifLoaded(pos[0] >> 4, pos[2] >> 4)
+      ?.cells.getBlock(pos[0], pos[1], pos[2]);
     if (!state || this.gameMode === 'spectator') return;
     if (!level.registry.select('#pressure_plates')[state]) return;
-    this.act({ kind: 'use', pos: [x, y, z] }, () => pressPlate(level, x, y, z));
+    this.act({ kind: 'use', pos }, () => pressPlate(level, ...pos));
   }
 }

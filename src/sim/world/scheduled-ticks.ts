@@ -100,9 +100,10 @@ export class ScheduledTicks {
       const chunk = ready[best];
       const queue = this.queueOf(chunk);
       const { cell, type } = queue.take();
-      due[end++] = chunk.x * 16 + (cell & 15);
-      due[end++] = (cell >> 8) + chunk.cells.minY;
-      due[end++] = chunk.z * 16 + ((cell >> 4) & 15);
+      const pos = chunk.cells.cellPos(cell);
+      due[end++] = pos[0];
+      due[end++] = pos[1];
+      due[end++] = pos[2];
       due[end++] = type;
       chunk.dirty = true;
       const next = queue.first;
