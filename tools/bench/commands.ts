@@ -1,14 +1,13 @@
 // Whole commands of the compiled package, in wall time, each beside a floor.
 
-import { execFileSync, spawnSync } from 'node:child_process';
+import { spawnSync } from 'node:child_process';
 import { symlinkSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { ROOT } from '../../test/support/cli.ts';
 import { corpusPath } from '../../test/support/corpus.ts';
 import { folderWith } from '../../test/support/folders.ts';
-import type { Figure } from './measure.ts';
+import { buildCommand, type Figure } from './measure.ts';
 
-const MAIN = join(ROOT, 'dist/cli/src/cli/main.js');
 const CUCUMBER = join(ROOT, 'node_modules/@cucumber/cucumber');
 
 const FILES = {
@@ -58,7 +57,7 @@ const CASES: readonly (readonly [string, keyof typeof FLOORS, number | undefined
 ];
 
 export function measure(): Figure[] {
-  execFileSync(process.execPath, [...process.execArgv, 'tools/build/main.ts'], { cwd: ROOT });
+  const main = buildCommand();
   const cwd = folderWith(FILES);
   symlinkSync(resolve(corpusPath('world')), join(cwd, 'world'), 'junction');
   const seconds = (args: readonly string[]): number => {
@@ -67,11 +66,11 @@ export function measure(): Figure[] {
     if (status !== 0) throw new Error(`${args.join(' ')} failed:\n${stdout}${stderr}`);
     return (performance.now() - start) / 1000;
   };
-  seconds([MAIN, 'convert', 'hut.snbt', 'hut.nbt']);
+  seconds([main, 'convert', 'hut.snbt', 'hut.nbt']);
   return CASES.map(([command, kind, atMost, rounds]) => {
     const floor = FLOORS[kind];
     const pairs = Array.from({ length: rounds }, () => [
-      seconds([MAIN, ...command.split(' ')]),
+      seconds([main, ...command.split(' ')]),
       seconds(floor.args),
     ]);
     const [ours, theirs] = [0, 1].map((side) => Math.min(...pairs.map((pair) => pair[side])));

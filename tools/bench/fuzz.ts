@@ -1,13 +1,11 @@
 // Campaigns of the compiled package, in wall time, threads' start-up included.
 
 import { execFileSync } from 'node:child_process';
-import { join } from 'node:path';
-import { ROOT } from '../../test/support/cli.ts';
 import { folderWith } from '../../test/support/folders.ts';
-import type { Figure } from './measure.ts';
+import { buildCommand, type Figure } from './measure.ts';
 
 export function measure(): Figure[] {
-  execFileSync(process.execPath, [...process.execArgv, 'tools/build/main.ts'], { cwd: ROOT });
+  const main = buildCommand();
   const cwd = folderWith();
   const campaign = (
     seeds: number,
@@ -15,9 +13,7 @@ export function measure(): Figure[] {
   ): { seconds: number; actions: number; ticks: number } => {
     const args = `fuzz --seed 7000000 --seeds ${seeds} --workers ${workers} --json`.split(' ');
     const options = { cwd, encoding: 'utf8', stdio: ['ignore', 'pipe', 'ignore'] } as const;
-    return JSON.parse(
-      execFileSync(process.execPath, [join(ROOT, 'dist/cli/src/cli/main.js'), ...args], options),
-    );
+    return JSON.parse(execFileSync(process.execPath, [main, ...args], options));
   };
   const SEEDS = 3000;
   const [few, one, two] = [campaign(SEEDS / 10, 1), campaign(SEEDS, 1), campaign(SEEDS, 2)];

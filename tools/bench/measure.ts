@@ -1,6 +1,10 @@
 // A topic is a file in this folder that exports `function measure(): Figure[] | Promise<Figure[]>`.
 // `npm run bench -- TOPIC` runs each topic in a process of its own.
 
+import { execFileSync } from 'node:child_process';
+import { join } from 'node:path';
+import { ROOT } from '../../test/support/cli.ts';
+
 export interface Figure {
   readonly name: string;
   /** The measured rates or times, ours and the peer's, in words. */
@@ -12,6 +16,12 @@ export interface Figure {
 }
 
 type Work = () => unknown;
+
+/** Compiles the package, and returns the path of its command. */
+export function buildCommand(): string {
+  execFileSync(process.execPath, [...process.execArgv, 'tools/build/main.ts'], { cwd: ROOT });
+  return join(ROOT, 'dist/cli/src/cli/main.js');
+}
 
 /** CPU seconds of one call. Unlike wall time, it changes little on a busy machine. */
 export async function cpuSeconds(work: Work): Promise<number> {
