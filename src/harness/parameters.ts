@@ -16,6 +16,7 @@ const QUOTED = /"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'/;
 
 // Backslashes are special only before the enclosing quote, so SNBT's own escapes pass untouched.
 function unquote(quoted: string): string {
+  if (!quoted.includes('\\')) return quoted.slice(1, -1);
   const escapes = new RegExp(`(\\\\+)(?=${quoted[0]})`, 'g');
   return quoted.replace(escapes, (run) => '\\'.repeat(run.length >> 1)).slice(1, -1);
 }
@@ -23,6 +24,7 @@ function unquote(quoted: string): string {
 function quote(text: string): string {
   if (/[\r\n]/.test(text)) throw new InputError('a step cannot hold a line break');
   const mark = text.includes('"') ? "'" : '"';
+  if (!/['\\]/.test(text)) return mark + text + mark;
   const doubled = text.replace(new RegExp(`\\\\+(?=${mark}|$)`, 'g'), '$&$&');
   return mark + doubled.replaceAll(mark, `\\${mark}`) + mark;
 }

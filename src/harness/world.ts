@@ -237,11 +237,11 @@ export class World {
   }
 
   private announce(step: Step): void {
-    const { trace, clock } = this.simulation;
+    const { trace } = this.simulation;
     // Printing every step would slow a campaign, and only a kept trace needs the words.
     const name = trace.log ? printLine(step) : step.action.phrase;
     trace.cause = { kind: 'step', name };
-    trace.log?.add({ kind: 'step', text: name, tick: clock.tick, cause: trace.cause });
+    trace.note('step', name);
   }
 
   private build(): Simulation {

@@ -47,6 +47,8 @@ export interface Level extends Cells {
    * It is good until the next write or the end of the tick.
    */
   getSection(x: number, y: number, z: number): ArrayLike<StateId>;
+  /** The same for one of the named bytes. Undefined where the section has none set. */
+  getSectionLayer(layer: string, x: number, y: number, z: number): ArrayLike<number> | undefined;
   /** What the cell's state becomes given its six neighbours: air if it cannot stay. No write. */
   settledState(x: number, y: number, z: number): StateId;
   /** Whether neighbours can ever change this state, to spare calls of `settledState`. */

@@ -17,6 +17,8 @@ export interface ProtoChunk extends Cells {
   setBlock(x: number, y: number, z: number, state: StateId): boolean;
   /** Straight into the section, as ores are written. */
   setInSection(x: number, y: number, z: number, state: StateId): boolean;
+  /** Leaves only air in the section at that height. False, and no change, if a column is refused. */
+  clearSection(y: number): boolean;
   /** The cell is reshaped, and its fluid ticks, once the chunks around are ready. */
   markForPostProcessing(x: number, y: number, z: number): void;
   /** The highest cell that is not air. */

@@ -115,8 +115,7 @@ export class Simulation {
   log(message: string): void {
     this.serverLog.push(message);
     // A message may quote the hash of compressed bytes, so it stays out of the digest.
-    const { clock, trace } = this;
-    trace.log?.add({ kind: 'log', text: message, tick: clock.tick, cause: trace.cause });
+    this.trace.note('log', message);
   }
 
   /** The operating system writes out every file and chunk that it holds. */

@@ -55,6 +55,11 @@ export function forEachCell(box: Box, visit: (x: number, y: number, z: number) =
   }
 }
 
+/** Visits every row along x, in the same order. */
+export function forEachRow({ min, max }: Box, visit: (y: number, z: number) => void): void {
+  for (let y = min[1]; y <= max[1]; y++) for (let z = min[2]; z <= max[2]; z++) visit(y, z);
+}
+
 export function formatBox(box: Box): string {
   return `${formatPos(box.min)} to ${formatPos(box.max)}`;
 }

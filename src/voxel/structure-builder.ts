@@ -1,5 +1,5 @@
 import { type BlockState, DATA_VERSION, formatState } from './block-state.ts';
-import { type Box, boxContains, boxOfSize, forEachCell, formatBox } from './box.ts';
+import { type Box, boxContains, boxOfSize, forEachCell, forEachRow, formatBox } from './box.ts';
 import { InputError } from './input-error.ts';
 import { addPos, type BlockPos, formatPos } from './pos.ts';
 import {
@@ -62,30 +62,35 @@ export class StructureBuilder {
     this.requireInside(box.min);
     this.requireInside(box.max);
     const entry = this.indexOf(state);
-    forEachCell(box, (x, y, z) => this.put(cellIndex(this.size, x, y, z), entry, nbt));
+    if (nbt || this.blockEntities.size > 0) {
+      forEachCell(box, (x, y, z) => this.put(cellIndex(this.size, x, y, z), entry, nbt));
+      return this;
+    }
+    forEachRow(box, (y, z) => {
+      const row = cellIndex(this.size, 0, y, z);
+      this.cells.fill(entry, row + box.min[0], row + box.max[0] + 1);
+    });
     return this;
   }
 
   /** Copies in the cells that `source` holds, and its entities, with its corner at `corner`. */
   paste(source: Structure, corner: BlockPos): this {
-    const [width, height, depth] = source.size;
     if (source.cells.length > 0) {
       this.requireInside(corner);
       this.requireInside(boxOfSize(corner, source.size).max);
     }
     const entries = new Int32Array(source.palette.length).fill(-1);
-    for (let y = 0, from = 0; y < height; y++) {
-      for (let z = 0; z < depth; z++) {
-        const row = cellIndex(this.size, corner[0], corner[1] + y, corner[2] + z);
-        for (let x = 0; x < width; x++) {
-          const cell = source.cells[from++];
-          if (cell === NO_CELL) continue;
-          if (entries[cell] < 0) entries[cell] = this.indexOf(source.palette[cell]);
-          if (this.cells[row + x] !== NO_CELL) this.blockEntities.delete(row + x);
-          this.cells[row + x] = entries[cell];
-        }
+    forEachRow(boxOfSize([0, 0, 0], source.size), (y, z) => {
+      const from = cellIndex(source.size, 0, y, z);
+      const to = cellIndex(this.size, corner[0], corner[1] + y, corner[2] + z);
+      for (let x = 0; x < source.size[0]; x++) {
+        const cell = source.cells[from + x];
+        if (cell === NO_CELL) continue;
+        if (entries[cell] < 0) entries[cell] = this.indexOf(source.palette[cell]);
+        if (this.cells[to + x] !== NO_CELL) this.blockEntities.delete(to + x);
+        this.cells[to + x] = entries[cell];
       }
-    }
+    });
     for (const [index, nbt] of source.blockEntities) {
       const pos = addPos(cellPos(source.size, index), corner);
       this.blockEntities.set(cellIndex(this.size, ...pos), nbt);

@@ -1,5 +1,13 @@
 import type { BlockState } from './block-state.ts';
-import { type Box, boxBetween, boxContains, boxOfSize, boxSize, intersectBoxes } from './box.ts';
+import {
+  type Box,
+  boxBetween,
+  boxContains,
+  boxOfSize,
+  boxSize,
+  forEachRow,
+  intersectBoxes,
+} from './box.ts';
 import { type BlockPos, subtractPos } from './pos.ts';
 import { type Rotation, rotateBox, rotatePos, rotateState } from './rotation.ts';
 import {
@@ -24,21 +32,19 @@ export function cropStructure(structure: Structure, box: Box): Structure {
   // Looking every cell up would cost more than the copy, so note the states that carry data.
   const carriesData = statesWithData(structure);
   const shared = intersectBoxes(box, boxOfSize([0, 0, 0], structure.size));
-  const { min, max } = shared ?? boxOfSize([0, 0, 0], [0, 0, 0]);
-  for (let y = min[1]; y <= max[1]; y++) {
-    for (let z = min[2]; z <= max[2]; z++) {
-      let from = cellIndex(structure.size, min[0], y, z);
-      let to = cellIndex(size, min[0] - box.min[0], y - box.min[1], z - box.min[2]);
-      for (let x = min[0]; x <= max[0]; x++, from++, to++) {
-        const cell = source[from];
-        if (cell === NO_CELL) continue;
-        if (entries[cell] < 0) entries[cell] = kept.push(cell) - 1;
-        cells[to] = entries[cell];
-        const nbt = carriesData[cell] ? structure.blockEntities.get(from) : undefined;
-        if (nbt) blockEntities.set(to, nbt);
-      }
+  const copyRow = ({ min, max }: Box, y: number, z: number): void => {
+    let from = cellIndex(structure.size, min[0], y, z);
+    let to = cellIndex(size, min[0] - box.min[0], y - box.min[1], z - box.min[2]);
+    for (let x = min[0]; x <= max[0]; x++, from++, to++) {
+      const cell = source[from];
+      if (cell === NO_CELL) continue;
+      if (entries[cell] < 0) entries[cell] = kept.push(cell) - 1;
+      cells[to] = entries[cell];
+      const nbt = carriesData[cell] ? structure.blockEntities.get(from) : undefined;
+      if (nbt) blockEntities.set(to, nbt);
     }
-  }
+  };
+  if (shared) forEachRow(shared, (y, z) => copyRow(shared, y, z));
   const [palette, ...extraPalettes] = [structure.palette, ...(structure.extraPalettes ?? [])].map(
     (states) => kept.map((entry) => states[entry]),
   );

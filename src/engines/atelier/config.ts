@@ -30,7 +30,13 @@ const schema: z.ZodType<Options> = z.strictObject({
   resetEditorRuntimeOnPlacement: flag.default(true),
 });
 
+const checked = new WeakMap<object, Options>();
+
 /** The options as they are now. A bad one is a `Refusal`. */
 export function readOptions(host: Host): Options {
-  return refusing('The atelier options', () => checkShape(host.config('atelier'), schema));
+  const section = host.config('atelier');
+  const options =
+    checked.get(section) ?? refusing('The atelier options', () => checkShape(section, schema));
+  checked.set(section, options);
+  return options;
 }

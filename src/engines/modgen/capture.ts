@@ -8,35 +8,38 @@ import {
 } from '../../formats/modgen/geometry.ts';
 import { AIR_NODE, idFor, type MapManifest } from '../../formats/modgen/manifest.ts';
 import { nodeOfState, writeNodeData } from '../../formats/modgen/nodes.ts';
-import type { Cells } from '../../port/level.ts';
+import type { Level } from '../../port/level.ts';
 import { type Box, boxContains, forEachCell, intersectBoxes } from '../../voxel/box.ts';
 import { HAS_BLOCK_ENTITY } from '../../voxel/flags.ts';
-import { formatPos } from '../../voxel/pos.ts';
+import { formatPos, sectionIndex } from '../../voxel/pos.ts';
 import type { Registry } from '../../voxel/registry.ts';
 
 export interface Source {
-  readonly cells: Cells;
+  readonly cells: Level;
   readonly registry: Registry;
   /** The names of the blocks in the group `modgen_ignore`. */
   readonly ignored: ReadonlySet<string>;
 }
 
+/** `box` lies within the mapblock, and so within one section. */
 function copyNodes(source: Source, box: Box, mapblock: Mapblock, manifest: MapManifest): void {
   const { cells, registry, ignored } = source;
   const air = idFor(manifest, AIR_NODE);
-  const ids = new Map<number, number>();
+  const ids: number[] = [];
+  const states = cells.getSection(...box.min);
+  const param1 = cells.getSectionLayer('param1', ...box.min);
+  const param2 = cells.getSectionLayer('param2', ...box.min);
   forEachCell(box, (x, y, z) => {
-    const state = cells.getBlock(x, y, z);
-    let id = ids.get(state);
-    if (id === undefined) {
+    const cell = sectionIndex(x, y, z);
+    const state = states[cell];
+    if (ids[state] === undefined) {
       const block = registry.describe(state);
-      id = ignored.has(block.name) ? air : idFor(manifest, nodeOfState(block));
-      ids.set(state, id);
+      ids[state] = ignored.has(block.name) ? air : idFor(manifest, nodeOfState(block));
     }
     const index = nodeIndex(x, y, z);
-    mapblock.ids[index] = id;
-    mapblock.param1[index] = cells.getLayer('param1', x, y, z);
-    mapblock.param2[index] = cells.getLayer('param2', x, y, z);
+    mapblock.ids[index] = ids[state];
+    mapblock.param1[index] = param1?.[cell] ?? 0;
+    mapblock.param2[index] = param2?.[cell] ?? 0;
     if (!(registry.flags[state] & HAS_BLOCK_ENTITY)) return;
     const { name } = registry.blockOf(state);
     const data = cells.getBlockEntity(x, y, z) ?? {};

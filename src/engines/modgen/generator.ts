@@ -26,7 +26,7 @@ class Generator {
     if (chunk.dimension !== OVERWORLD) return;
     for (const slice of this.map.slicesOf(chunk.x, chunk.z)) {
       yield;
-      this.map.paint(slice, chunk, (x, y, z, state) => chunk.setBlock(x, y, z, state));
+      this.map.paint(slice, chunk, chunk);
       this.storage.record(slice.pos, slice.mtime);
       this.host.reach('a chunk is generated from a map');
     }
@@ -57,9 +57,10 @@ class Generator {
     const slices = chunks.flatMap((chunk) => this.outdatedSlices(...chunk));
     this.outdated.clear();
     for (const slice of slices) {
-      this.map.paint(slice, level, (x, y, z, state) =>
-        level.setBlock(x, y, z, state, UPDATE_QUIETLY),
-      );
+      this.map.paint(slice, level, {
+        setBlock: (x, y, z, state) => level.setBlock(x, y, z, state, UPDATE_QUIETLY),
+        clearSection: () => false,
+      });
       this.host.reach('a chunk is updated from a map');
     }
     this.updating = { slices, saved: level.saveChunks(chunks) };

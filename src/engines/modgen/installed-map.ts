@@ -32,7 +32,12 @@ import { type Compound, tag } from '../../voxel/tag.ts';
 /** Enough for the map chunks under a player's view. */
 const DECODED_MAX = 32;
 
-export type SetBlock = (x: number, y: number, z: number, state: StateId) => void;
+/** What differs between writing to a level and to a chunk under generation. */
+export interface Brush {
+  setBlock(x: number, y: number, z: number, state: StateId): void;
+  /** Empties the section at that height in one go, if it can. */
+  clearSection(y: number): boolean;
+}
 
 /** The part of one map chunk that lies in one of the game's chunks. */
 export interface Slice {
@@ -76,16 +81,13 @@ export class InstalledMap {
   }
 
   /** Makes the slice what the export says, as far as the world's height allows. */
-  paint({ pos: [x, chunkY, z] }: Slice, cells: Cells, setBlock: SetBlock): void {
+  paint({ pos: [x, chunkY, z] }: Slice, cells: Cells, brush: Brush): void {
     const { mapblocks } = this.chunkAt(chunkOfMapblock([x, chunkY * 5, z]));
     const [lowest, highest] = [cells.minY >> 4, cells.maxY >> 4];
     for (let y = Math.max(chunkY * 5 - 2, lowest); y <= Math.min(chunkY * 5 + 2, highest); y++) {
-      this.paintMapblock(
-        [x, y, z],
-        mapblocks.find(({ pos }) => samePos(pos, [x, y, z])),
-        cells,
-        setBlock,
-      );
+      const mapblock = mapblocks.find(({ pos }) => samePos(pos, [x, y, z]));
+      const isClear = brush.clearSection(y * 16);
+      if (mapblock || !isClear) this.paintMapblock([x, y, z], mapblock, cells, brush);
     }
   }
 
@@ -94,7 +96,7 @@ export class InstalledMap {
     pos: BlockPos,
     mapblock: Mapblock | undefined,
     cells: Cells,
-    setBlock: SetBlock,
+    brush: Brush,
   ): void {
     const { flags } = this.registry;
     forEachCell(mapblockNodes(pos), (x, y, z) => {
@@ -103,16 +105,16 @@ export class InstalledMap {
       if (flags[before] & HAS_BLOCK_ENTITY) {
         // Emptied first, or its items would spill; and replaced even by its like, to start afresh.
         cells.setBlockEntity(x, y, z, undefined);
-        setBlock(x, y, z, AIR);
+        brush.setBlock(x, y, z, AIR);
       }
       const index = nodeIndex(x, y, z);
-      setBlock(x, y, z, mapblock ? this.states[mapblock.ids[index]] : AIR);
+      brush.setBlock(x, y, z, mapblock ? this.states[mapblock.ids[index]] : AIR);
       cells.setLayer('param1', x, y, z, mapblock ? mapblock.param1[index] : 0);
       cells.setLayer('param2', x, y, z, mapblock ? mapblock.param2[index] : 0);
     });
     if (!mapblock) return;
     for (const index of nodesWithData(mapblock)) {
-      setBlock(...nodePos(pos, index), this.holderAt(mapblock, index));
+      brush.setBlock(...nodePos(pos, index), this.holderAt(mapblock, index));
       cells.setBlockEntity(...nodePos(pos, index), this.dataAt(mapblock, index));
     }
   }

@@ -75,7 +75,11 @@ export function openFolder(root: string, links: 'follow' | 'refuse'): Folder {
 export function writeBytes(path: string, bytes: Uint8Array | string): void {
   onDisk(() => {
     mkdirSync(dirname(path), { recursive: true });
-    writeFileAtomic.sync(path, Buffer.from(bytes));
+    const isText = typeof bytes === 'string';
+    writeFileAtomic.sync(
+      path,
+      isText ? bytes : Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length),
+    );
   });
 }
 

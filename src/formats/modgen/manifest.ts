@@ -46,6 +46,7 @@ export function toVector([x, y, z]: BlockPos): object {
 const boxSchema = z.object({ min: vectorSchema, max: vectorSchema });
 const count = z.int().min(0).default(0);
 
+const versionSchema = z.object({ version: z.int() });
 const manifestSchema = z.looseObject({
   version: z.int(),
   uid: z.union([z.string(), z.number().transform(String)]).default(''),
@@ -72,7 +73,7 @@ export function newManifest(uid: string): MapManifest {
 export function readMapManifest(bytes: Uint8Array): MapManifest {
   const json = parseJson(bytes);
   // The version comes first, since older manifests have other keys.
-  checkVersion(checkShape(json, z.object({ version: z.int() })).version);
+  checkVersion(checkShape(json, versionSchema).version);
   const { version, uid, mtime, chunks, size, next_id, node_mapping, bounds, region, ...others } =
     checkShape(json, manifestSchema);
   const ids = new Map(Object.entries(node_mapping ?? {}));

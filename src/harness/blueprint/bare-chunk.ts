@@ -13,25 +13,26 @@ export class BareChunk implements FeatureChunk {
   readonly maxY = 63;
   /** Later ones win. */
   readonly biomes: (readonly [Columns, string])[] = [];
-  private readonly blocks: string[];
-  private highestWrite = 0;
+  /** By y, up to the highest that was written. */
+  private readonly layers: string[][] = [];
 
   constructor(readonly width: number) {
     if (width < 1 || width > WIDTH_MAX) throw new InputError(`a chunk is 1 to ${WIDTH_MAX} wide`);
-    this.blocks = new Array(width * width * (this.maxY + 1)).fill(AIR_KEY);
   }
 
   getBlock(x: number, y: number, z: number): string {
-    return this.blocks[this.indexOf(x, y, z)];
+    const index = this.indexOf(x, y, z);
+    return y < this.layers.length ? this.layers[y][index] : AIR_KEY;
   }
 
   setBlock(x: number, y: number, z: number, block: string): void {
-    this.blocks[this.indexOf(x, y, z)] = block;
-    this.highestWrite = Math.max(this.highestWrite, y);
+    const index = this.indexOf(x, y, z);
+    while (this.layers.length <= y) this.layers.push(new Array(this.width ** 2).fill(AIR_KEY));
+    this.layers[y][index] = block;
   }
 
   top(x: number, z: number): number {
-    let y = this.highestWrite;
+    let y = Math.max(0, this.layers.length - 1);
     while (y >= this.minY && this.getBlock(x, y, z) === AIR_KEY) y--;
     return y;
   }
@@ -45,11 +46,15 @@ export class BareChunk implements FeatureChunk {
   }
 
   count(block: string): number {
-    return this.blocks.filter((held) => held === block).length;
+    const above = block === AIR_KEY ? (this.maxY + 1 - this.layers.length) * this.width ** 2 : 0;
+    return this.layers.reduce(
+      (sum, layer) => sum + layer.filter((held) => held === block).length,
+      above,
+    );
   }
 
   private indexOf(x: number, y: number, z: number): number {
-    if (inside(this, x, y, z)) return (y * this.width + z) * this.width + x;
+    if (inside(this, x, y, z)) return z * this.width + x;
     throw new InputError(`${formatPos([x, y, z])} is outside the bare chunk`);
   }
 }

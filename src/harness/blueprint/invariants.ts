@@ -10,18 +10,22 @@ import type { World } from '../world.ts';
 import { judgeWrites } from './model.ts';
 import { Workshop } from './workshop.ts';
 
+/** A region is 48 cells wide. */
+function keyInRegion(x: number, y: number, z: number): number {
+  return (y << 12) | ((z & 63) << 6) | (x & 63);
+}
+
 /** Follows each blueprint feature through a chunk, and judges what it has changed when it pauses. */
 class Inspector {
   /** The feature that is running, if it is a blueprint's. */
   private region: GenerationRegion | undefined;
-  private readonly before = new Map<string, readonly [BlockPos, StateId]>();
+  private readonly before = new Map<number, readonly [BlockPos, StateId]>();
 
   constructor(private readonly world: World) {
     world.simulation.observe({
       onDecoration: (_level, x, y, z) => {
-        const key = this.region && formatPos([x, y, z]);
-        if (!key || this.before.has(key)) return;
-        this.before.set(key, [[x, y, z], (this.region as GenerationRegion).getBlock(x, y, z)]);
+        if (!this.region || this.before.has(keyInRegion(x, y, z))) return;
+        this.before.set(keyInRegion(x, y, z), [[x, y, z], this.region.getBlock(x, y, z)]);
       },
     });
   }
@@ -61,7 +65,7 @@ class Inspector {
       maxY,
       getBlock: (x, y, z) =>
         registry.format(
-          this.before.get(`${west + x},${y},${north + z}`)?.[1] ?? centre.getBlock(x, y, z),
+          this.before.get(keyInRegion(west + x, y, north + z))?.[1] ?? centre.getBlock(x, y, z),
         ),
       top: (x, z) => Math.max(highest, centre.height(x, z)),
       biome: (x, z) => centre.biome(x, z),

@@ -48,7 +48,7 @@ export const LIBRARY_ACTIONS: readonly Action[] = [
       const chunk = new BareChunk(width);
       world.part(Workshop).bareChunk = chunk;
       const max = [width - 1, y, width - 1] as const;
-      forEachCell({ min: [0, 0, 0], max }, (...pos) => chunk.setBlock(...pos, block));
+      forEachCell({ min: [0, 0, 0], max }, (x, at, z) => chunk.setBlock(x, at, z, block));
     },
   }),
   defineAction({

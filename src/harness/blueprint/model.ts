@@ -9,7 +9,7 @@ import type {
   StructureFeature,
 } from '../../engines/blueprint/structure-feature.ts';
 import { Terrain } from '../../engines/blueprint/terrain.ts';
-import { type Columns, columnsContain, widenColumns } from '../../voxel/box.ts';
+import { type Columns, widenColumns } from '../../voxel/box.ts';
 import { ROTATIONS, type Rotation, rotatePos } from '../../voxel/rotation.ts';
 
 export interface Verdict {
@@ -24,12 +24,25 @@ function* columnsIn({ minX, minZ, maxX, maxZ }: Columns): Generator<[number, num
   for (let x = minX; x <= maxX; x++) for (let z = minZ; z <= maxZ; z++) yield [x, z];
 }
 
+function boundsOf(cells: readonly BlueprintCell[]): Columns {
+  const [xs, zs] = [cells.map(({ x }) => x), cells.map(({ z }) => z)].map((all) => [
+    ...new Set(all),
+  ]);
+  return {
+    minX: Math.min(...xs),
+    minZ: Math.min(...zs),
+    maxX: Math.max(...xs),
+    maxZ: Math.max(...zs),
+  };
+}
+
 /** From the top down to the ground, which is the last; or to the bottom, if there is none. */
 function cover(chunk: ChunkView, x: number, z: number, from = chunk.top(x, z)): BlueprintCell[] {
   const cells: BlueprintCell[] = [];
   for (let y = from; y >= chunk.minY; y--) {
-    cells.push({ x, y, z, block: chunk.getBlock(x, y, z) });
-    if (kindOf(chunk.getBlock(x, y, z)) === 'natural') break;
+    const block = chunk.getBlock(x, y, z);
+    cells.push({ x, y, z, block });
+    if (kindOf(block) === 'natural') break;
   }
   return cells;
 }
@@ -53,14 +66,14 @@ function brokenRule(
       return 'is not on dry, natural ground';
   }
   const grounds = groundsOf(chunk, site);
-  if (Math.max(...grounds) - Math.min(...grounds) > settings.maxSlope)
-    return 'is on too steep a slope';
+  const lowest = Math.min(...grounds);
+  if (Math.max(...grounds) - lowest > settings.maxSlope) return 'is on too steep a slope';
   if (settings.allowNearBuildings) return undefined;
   for (const [x, z] of columnsIn(around)) {
     const isCorner =
-      [around.minX, around.maxX].includes(x) && [around.minZ, around.maxZ].includes(z);
+      (x === around.minX || x === around.maxX) && (z === around.minZ || z === around.maxZ);
     if (isCorner && Terrain.isSettlementBiome(chunk.biome(x, z))) return 'is next to a settlement';
-    for (let y = chunk.top(x, z); y >= Math.min(...grounds); y--) {
+    for (let y = chunk.top(x, z); y >= lowest; y--) {
       if (kindOf(chunk.getBlock(x, y, z)) === 'built') return 'is next to a building';
     }
   }
@@ -137,16 +150,17 @@ export function judgeWrites(
     message: 'is not the whole blueprint at any turn',
   };
   const last = before.width - 1;
+  const written = boundsOf(writes);
   for (const rotation of feature.settings.noRotation ? [0 as const] : ROTATIONS) {
     const [cells, spanX, spanZ] = turnedCells(feature, rotation, turn);
+    // The corners of the sites that lie in the chunk and hold every write.
     for (const [minX, minZ] of columnsIn({
-      minX: 0,
-      minZ: 0,
-      maxX: last - spanX,
-      maxZ: last - spanZ,
+      minX: Math.max(0, written.maxX - spanX),
+      minZ: Math.max(0, written.maxZ - spanZ),
+      maxX: Math.min(written.minX, last - spanX),
+      maxZ: Math.min(written.minZ, last - spanZ),
     })) {
       const site = { minX, minZ, maxX: minX + spanX, maxZ: minZ + spanZ };
-      if (!writes.every(({ x, z }) => columnsContain(site, x, z))) continue;
       if (spell(before, changesAt(before, site, cells, feature.settings), turn) !== actual)
         continue;
       const message = brokenRule(before, site, feature.settings);

@@ -157,13 +157,14 @@ export function* expectedCells(
     }
     return state;
   });
-  for (const [index, entry] of structure.cells.entries()) {
+  for (let index = 0; index < structure.cells.length; index++) {
+    const entry = structure.cells[index];
     if (entry === NO_CELL || structure.palette[entry].name === 'minecraft:structure_void') continue;
-    let [x, y, z] = addPos(manifest.min, cellPos(structure.size, index));
-    for (let turned = 0; turned < request.rotation; turned += 90) [x, z] = [-z, x];
+    let pos = addPos(manifest.min, cellPos(structure.size, index));
+    for (let turned = 0; turned < request.rotation; turned += 90) pos = [-pos[2], pos[1], pos[0]];
     const type = registry.blockOf(states[entry]).blockEntity;
     const authored = structure.blockEntities.get(index);
     const nbt = type ? expectedData(registry, type, authored, request) : undefined;
-    yield { pos: addPos(request.origin, [x, y, z]), state: states[entry], nbt };
+    yield { pos: addPos(request.origin, pos), state: states[entry], nbt };
   }
 }

@@ -31,6 +31,8 @@ export class Digest {
 
   toString(): string {
     const lanes = [this.lanes[0] ^ this.quick, this.lanes[1]];
-    return lanes.map((lane) => (lane >>> 0).toString(16).padStart(8, '0')).join('');
+    // In halves, because V8 prints a number past 31 bits as it would a fraction.
+    const half = (bits: number): string => (bits & 0xffff).toString(16).padStart(4, '0');
+    return lanes.map((lane) => half(lane >> 16) + half(lane)).join('');
   }
 }

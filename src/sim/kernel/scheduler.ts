@@ -43,6 +43,7 @@ class Submission<T = unknown> implements Future<T> {
 
 interface Worker {
   readonly name: string;
+  readonly number: number;
   readonly pool: Pool;
   /** When it is next free, from the start of the present tick. */
   micros: number;
@@ -75,7 +76,8 @@ export class Scheduler {
     if (known) return known.pool;
     const pool: Pool = { name, queue: [], stepMicros };
     for (let index = 1; index <= size; index++) {
-      this.workers.push({ name: `${name} ${index}`, pool, micros: 0, current: undefined });
+      const number = this.workers.length;
+      this.workers.push({ name: `${name} ${index}`, number, pool, micros: 0, current: undefined });
     }
     return pool;
   }
@@ -130,7 +132,11 @@ export class Scheduler {
     const submission = worker.current;
     this.thread = worker.name;
     trace.cause = submission.cause;
-    if (started) trace.event('worker', `${worker.name} starts ${submission.name}`);
+    if (started) {
+      // Reading the words for the digest would cost more than most tasks do.
+      trace.digest.add(clock.tick ^ (worker.number << 24));
+      trace.note('worker', `${worker.name} starts ${submission.name}`);
+    }
     // Workers that had nothing to do have waited until now.
     for (const other of this.workers) other.micros = Math.max(other.micros, worker.micros);
     clock.micros = 0;

@@ -44,6 +44,11 @@ export class Trace {
     this.digest.add(this.clock.tick);
     this.digest.addTextQuickly(text);
     if (pos) for (const coordinate of pos) this.digest.add(coordinate);
+    this.note(kind, text, level, pos);
+  }
+
+  /** The same, but it stays out of the digest. */
+  note(kind: string, text: string, level?: Place, pos?: BlockPos): void {
     const { tick } = this.clock;
     this.log?.add({ kind, text, tick, cause: this.cause, dimension: level?.dimension, pos });
   }

@@ -66,8 +66,12 @@ export class ChunkCells {
     return this.sections[index];
   }
 
+  sectionLayer(layer: string, y: number): Uint8Array | undefined {
+    return this.sections[(y - this.minY) >> 4]?.layers?.get(layer);
+  }
+
   getLayer(layer: string, x: number, y: number, z: number): number {
-    return this.sections[(y - this.minY) >> 4]?.layers?.get(layer)?.[sectionIndex(x, y, z)] ?? 0;
+    return this.sectionLayer(layer, y)?.[sectionIndex(x, y, z)] ?? 0;
   }
 
   setLayer(layer: string, x: number, y: number, z: number, value: number): void {

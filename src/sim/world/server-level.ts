@@ -122,6 +122,10 @@ export class ServerLevel implements Level {
     return sectionAt(this, x, y, z);
   }
 
+  getSectionLayer(layer: string, x: number, y: number, z: number): ArrayLike<number> | undefined {
+    return this.chunks.get(x >> 4, z >> 4).cells.sectionLayer(layer, y);
+  }
+
   /** The hottest path. What only some writes need is in `followWrite`. */
   setBlock(
     x: number,

@@ -3,6 +3,7 @@ import type { StateId } from '../../voxel/block-state.ts';
 import { HAS_BLOCK_ENTITY } from '../../voxel/flags.ts';
 import { type Compound, tag } from '../../voxel/tag.ts';
 import type { ChunkCells } from '../world/chunk-cells.ts';
+import { EMPTY_SECTION } from '../world/section.ts';
 import type { ServerLevel } from '../world/server-level.ts';
 import { FULL } from './status.ts';
 import type { UnfinishedChunk } from './unfinished-chunk.ts';
@@ -44,6 +45,21 @@ export class ProtoView implements ProtoChunk {
     const { allowSectionWrite } = this.level.server.hooks;
     if (allowSectionWrite?.(this.dimension, this.worldX(x), this.worldZ(z)) === false) return false;
     return this.put(x, y, z, state);
+  }
+
+  clearSection(y: number): boolean {
+    const { cells, dimension } = this;
+    const { allowChunkWrite } = this.level.server.hooks;
+    for (let column = 0; allowChunkWrite && column < 256; column++) {
+      if (!allowChunkWrite(dimension, this.worldX(column), this.worldZ(column >> 4))) return false;
+    }
+    if (!this.beginWrite(0, y, 0)) return false;
+    const index = (y - this.minY) >> 4;
+    cells.sections[index] = EMPTY_SECTION;
+    for (const key of cells.blockEntities.keys())
+      if (key >> 12 === index) cells.blockEntities.delete(key);
+    this.level.trace.digest.add(index);
+    return true;
   }
 
   getBlockEntity(x: number, y: number, z: number): Compound | undefined {

@@ -3,7 +3,7 @@ import type { Level } from '../../../port/level.ts';
 import { type Task, type Wait, waitFor } from '../../../port/task.ts';
 import { type Columns, chunksOf } from '../../../voxel/box.ts';
 import type { ChunkPos } from '../../../voxel/pos.ts';
-import { type Options, readOptions } from '../config.ts';
+import { readOptions } from '../config.ts';
 
 /**
  * A job at work. Its routine is a generator that runs on the server thread, at the end of a tick;
@@ -13,7 +13,6 @@ export class Run {
   private readonly routine: Task;
   private wait: Wait | undefined;
   private held: ChunkPos[] = [];
-  private config: { readonly section: object; readonly options: Options } | undefined;
   private cellsLeft = 0;
   private deadlineMicros = 0;
 
@@ -28,10 +27,7 @@ export class Run {
   /** Uses up this tick's budget. True once the routine is over. */
   tick(): boolean {
     if (this.wait && !this.wait.until()) return false;
-    const section = this.host.config('atelier');
-    if (this.config?.section !== section)
-      this.config = { section, options: readOptions(this.host) };
-    const { blocksPerTick, millisecondsPerTick } = this.config.options;
+    const { blocksPerTick, millisecondsPerTick } = readOptions(this.host);
     this.cellsLeft = blocksPerTick;
     this.deadlineMicros = this.host.elapsedMicros() + millisecondsPerTick * 1000;
     const next = this.routine.next();

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { crc32 } from '../../../formats/checksum.ts';
 import { checkShape, parseJson, writeJson } from '../../../formats/json.ts';
+import { encodeText } from '../../../formats/text.ts';
 import {
   type Disk,
   makeDirectoryDurably,
@@ -38,19 +39,25 @@ const int = z.int();
 const text = z.string();
 const origin = z.tuple([int, int, int]);
 const columns = z.strictObject({ minX: int, minZ: int, maxX: int, maxZ: int });
-const recordShape = z.object({
+const fileShape = z.object({
   site: z.strictObject({ id: text, revision: text, digest: text, origin }).nullable(),
   reserved: z.array(z.strictObject({ dimension: text, columns })),
   cities: z.array(text),
-});
-const fileShape = recordShape.extend({
   schema: z.literal(SCHEMA, `only schema ${SCHEMA} is read`),
   checksum: int,
 });
 
-/** The shape puts the keys in one order, so only a change of meaning changes the sum. */
-function checksumOf(record: LandmarkRecord): number {
-  return crc32(writeJson(recordShape.parse(record)));
+/** Of the values alone, so only a change of meaning changes the sum. */
+function checksumOf({ site, reserved, cities }: LandmarkRecord): number {
+  const areas = reserved.map(({ dimension, columns: { minX, minZ, maxX, maxZ } }) => [
+    dimension,
+    minX,
+    minZ,
+    maxX,
+    maxZ,
+  ]);
+  const chosen = site && [site.id, site.revision, site.digest, site.origin];
+  return crc32(encodeText(JSON.stringify([chosen, areas, cities])));
 }
 
 /** A record that cannot be read is refused. To go on without it would give the world a second site. */
