@@ -73,6 +73,9 @@ function register(definition: Check): void {
 }
 
 setWorldConstructor(ScenarioWorld);
+// Cucumber parses a stack trace for each definition, though all of ours have the same place.
+const { stackTraceLimit } = Error;
+Error.stackTraceLimit = 1;
 for (const [name, { regexp, parse }] of parameterTypes()) {
   defineParameterType({
     name,
@@ -81,9 +84,6 @@ for (const [name, { regexp, parse }] of parameterTypes()) {
     transformer: (text?: string) => readably(() => parse(text ?? '')),
   });
 }
-// Cucumber parses a stack trace for each definition, though all of ours have the same place.
-const { stackTraceLimit } = Error;
-Error.stackTraceLimit = 1;
 for (const definition of DEFINITIONS) register(definition);
 Error.stackTraceLimit = stackTraceLimit;
 

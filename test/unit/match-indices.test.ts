@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import * as fc from 'fast-check';
-import exec from '../../tools/build/match-indices.cjs';
+import exec from '../../tools/build/stand-ins/regexp-match-indices.cjs';
 
 const PARTS = ' a| b|ab |?|*|+|{0,1}|(|(?:|(?!|)|)|\\(|\\ |[ (]|[^\\]a]|.|^|$'
   .split('|')

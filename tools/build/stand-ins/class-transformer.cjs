@@ -1,0 +1,3 @@
+// It marks the classes of Cucumber's messages for parsing, and we never parse one.
+
+exports.Type = () => () => undefined;
