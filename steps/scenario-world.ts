@@ -1,9 +1,9 @@
 import { EventEmitter } from 'node:events';
 import { dirname, resolve } from 'node:path';
 import type { ITestCaseHookParameter, IWorldOptions } from '@cucumber/cucumber';
-import { DEFAULT_SEED, worldSettings } from '../src/harness/create-world.ts';
+import { worldSettings } from '../src/harness/create-world.ts';
 import type { Failure } from '../src/harness/failure.ts';
-import { checkSeed } from '../src/harness/seeds.ts';
+import { checkSeed, DEFAULT_SEED } from '../src/harness/seeds.ts';
 import { loadSubject, type SubjectNames } from '../src/harness/subject.ts';
 import { World } from '../src/harness/world.ts';
 import { repeatCommand } from '../src/report/repeat.ts';
@@ -24,19 +24,6 @@ export interface RunParameters extends SubjectNames {
 export const scenarioEvents = new EventEmitter<{ end: [ScenarioWorld] }>();
 
 const SEED_TAG = '@seed-';
-
-function lineOf({ pickle, gherkinDocument }: ITestCaseHookParameter): number | undefined {
-  const children = gherkinDocument.feature?.children ?? [];
-  for (const { scenario } of [
-    ...children,
-    ...children.flatMap(({ rule }) => rule?.children ?? []),
-  ]) {
-    if (scenario?.id !== pickle.astNodeIds[0]) continue;
-    const rows = scenario.examples.flatMap(({ tableBody }) => tableBody);
-    return (rows.find(({ id }) => id === pickle.astNodeIds[1]) ?? scenario).location.line;
-  }
-  return undefined;
-}
 
 /** `this` in every step, ours and a user's. */
 export class ScenarioWorld extends World {
@@ -69,10 +56,9 @@ export class ScenarioWorld extends World {
     this.execute({ action: definition, args });
   }
 
-  async begin(scenario: ITestCaseHookParameter): Promise<void> {
-    const { pickle } = scenario;
+  async begin({ pickle }: ITestCaseHookParameter): Promise<void> {
     this.name = pickle.name;
-    this.location = `${pickle.uri}:${lineOf(scenario)}`;
+    this.location = `${pickle.uri}:${pickle.location?.line}`;
     const tagged = pickle.tags.findLast(({ name }) => name.startsWith(SEED_TAG));
     const seed = tagged?.name.slice(SEED_TAG.length) ?? this.parameters.seed ?? DEFAULT_SEED;
     this.reset({

@@ -1,8 +1,7 @@
 import { atelier } from '../engines/atelier/engine.ts';
 import { AREAS } from './areas.ts';
+import { DEFAULT_SEED } from './seeds.ts';
 import { World, type WorldSettings } from './world.ts';
-
-export const DEFAULT_SEED = '1';
 
 /** Fills in the defaults: the reference engine, watched by every invariant. */
 export function worldSettings(settings: Partial<WorldSettings> = {}): WorldSettings {

@@ -1,6 +1,8 @@
 import { InputError } from '../voxel/input-error.ts';
 import { VERSION } from './version.ts';
 
+export const DEFAULT_SEED = '1';
+
 /** A fuzzed seed with the one version on which it replays. */
 export function seedToken(seed: string, version: string = VERSION): string {
   return `${seed}@${version}`;

@@ -1,25 +1,83 @@
-import { IdleSteps } from '../../harness/core/idle-steps.ts';
-import { DEFAULT_SEED } from '../../harness/create-world.ts';
-import { checkSeed, nthSeed, seedForJson } from '../../harness/seeds.ts';
+import { mkdirSync } from 'node:fs';
+import { checkSeed, DEFAULT_SEED, nthSeed, seedForJson } from '../../harness/seeds.ts';
+import { RunReports } from '../../report/run-reports.ts';
 import { Digest } from '../../sim/kernel/digest.ts';
 import { conclude, type OutputOptions } from '../options.ts';
-import { runFeatures, type Selection } from './runner.ts';
+import { writeReport } from '../write-report.ts';
+import type { Outcome, Part } from './play.ts';
+import { findSources, type Selection } from './sources.ts';
+import { planSpread, playSpread, type Spread } from './spread.ts';
 
 export interface RunOptions extends Omit<Selection, 'paths'>, OutputOptions {
   readonly seed?: string;
   readonly seeds: number;
+  readonly workers?: number;
 }
 
-interface Failed {
-  readonly name: string;
-  readonly location: string;
-  readonly seed: string | number;
-  readonly step?: string;
-  readonly message: string;
-  readonly viewer?: string;
+class Summary {
+  readonly digest = new Digest();
+  readonly failures: Outcome[] = [];
+  /** By location: with several seeds, a scenario is skipped under each. */
+  readonly skips = new Map<string, Pick<Outcome, 'name' | 'location' | 'needs'>>();
+  readonly notes = new Set<string>();
+  readonly counts = { passed: 0, failed: 0, skipped: 0 };
+
+  add(outcome: Outcome): void {
+    const { name, status, location, needs } = outcome;
+    this.digest.addText(`${status} ${outcome.seed} ${outcome.digest}`);
+    this.counts[status]++;
+    for (const note of outcome.notes) this.notes.add(`${location}: ${note}`);
+    if (status === 'skipped') this.skips.set(location, { name, location, needs });
+    if (status === 'failed') this.failures.push(outcome);
+  }
 }
 
-function describeFailure({ name, location, step, message, viewer }: Failed): string {
+function showProgress({ status }: Outcome): void {
+  if (process.stderr.isTTY)
+    process.stderr.write({ passed: '.', skipped: '-', failed: 'F' }[status]);
+}
+
+async function playAll(
+  spread: Spread | undefined,
+  whole: Part,
+  reports: RunReports,
+): Promise<readonly Outcome[]> {
+  if (spread) {
+    return playSpread(spread, whole, ({ outcomes, envelopes }) => {
+      outcomes.forEach(showProgress);
+      reports.add(envelopes);
+    });
+  }
+  const { outcomes, envelopes } = await (await import('./play.ts')).play(whole, showProgress);
+  reports.add(envelopes);
+  return outcomes;
+}
+
+async function runSeeds(paths: string[], options: RunOptions, first: string): Promise<Summary> {
+  const summary = new Summary();
+  const sources = findSources({ ...options, paths });
+  // Better to fail now than with a long run's results in hand.
+  mkdirSync(options.out, { recursive: true });
+  const spread = await planSpread(sources, options);
+  try {
+    for (let index = 0; index < options.seeds; index++) {
+      // The reports are those of the first seed that fails, or else of the last.
+      const out = summary.failures.length === 0 ? options.out : undefined;
+      const whole = { selection: { ...options, paths, seed: nthSeed(first, index) }, sources, out };
+      const reports = new RunReports();
+      const outcomes = await playAll(spread, whole, reports);
+      for (const outcome of outcomes) summary.add(outcome);
+      if (out === undefined) continue;
+      for (const [name, contents] of await reports.finish()) writeReport(out, name, contents);
+    }
+  } finally {
+    await spread?.threads.close();
+  }
+  if (process.stderr.isTTY) process.stderr.write('\n');
+  return summary;
+}
+
+function describeFailure({ name, location, step, message = '', viewer }: Outcome): string {
   const where = step === undefined ? 'at its end' : step;
   const text = viewer ? `${message}\n  viewer:     ${viewer}` : message;
   return `FAILED ${name} (${location})\n  ${where}\n${text.replace(/^/gm, '    ')}\n`;
@@ -27,48 +85,8 @@ function describeFailure({ name, location, step, message, viewer }: Failed): str
 
 export async function run(paths: string[], options: RunOptions): Promise<void> {
   const seed = checkSeed(options.seed ?? DEFAULT_SEED);
-  const digest = new Digest();
-  const failures: Failed[] = [];
-  const skips = new Map<string, { name: string; location: string; needs?: string }>();
-  const notes = new Set<string>();
-  let [passed, skipped] = [0, 0];
-  for (let index = 0; index < options.seeds; index++) {
-    // The reports are those of the first seed that fails, or else of the last.
-    const out = failures.length === 0 ? options.out : undefined;
-    const selection = { ...options, paths, seed: nthSeed(seed, index) };
-    await runFeatures(
-      selection,
-      ({ name, status, step, message = '' }, world) => {
-        const { location } = world;
-        digest.addText(`${status} ${world.options.seed} ${world.digest}`);
-        const idle = status === 'passed' && paths.length > 0 ? world.part(IdleSteps).notes() : [];
-        for (const note of idle) notes.add(`${location}: ${note}`);
-        if (status === 'passed') passed++;
-        else if (status === 'skipped') {
-          skipped++;
-          skips.set(location, { name, location, needs: world.missing });
-        } else {
-          const { repeatCommand } = world;
-          const repeat = message.includes(repeatCommand) ? '' : `\n  repeat:     ${repeatCommand}`;
-          const own = seedForJson(world.options.seed);
-          failures.push({
-            name,
-            location,
-            seed: own,
-            step,
-            message: message + repeat,
-            viewer: world.viewer,
-          });
-        }
-        if (process.stderr.isTTY)
-          process.stderr.write({ passed: '.', skipped: '-', failed: 'F' }[status]);
-      },
-      out,
-    );
-  }
-  if (process.stderr.isTTY) process.stderr.write('\n');
-
-  const failed = failures.length;
+  const { digest, failures, skips, notes, counts } = await runSeeds(paths, options, seed);
+  const { passed, failed, skipped } = counts;
   const text = [
     ...failures.map(describeFailure),
     ...[...skips.values()].map(
@@ -78,11 +96,19 @@ export async function run(paths: string[], options: RunOptions): Promise<void> {
     `seed ${seed}, digest ${digest}, reports in ${options.out}`,
     `${passed} passed, ${failed} failed${skipped > 0 ? `, ${skipped} skipped` : ''}`,
   ];
-  const counts = { passed, failed, skipped, seed: seedForJson(seed), seeds: options.seeds };
   const json = {
     ...counts,
+    seed: seedForJson(seed),
+    seeds: options.seeds,
     digest: digest.toString(),
-    failures,
+    failures: failures.map(({ name, location, seed: own, step, message, viewer }) => ({
+      name,
+      location,
+      seed: seedForJson(own),
+      step,
+      message,
+      viewer,
+    })),
     skips: [...skips.values()],
     notes: [...notes],
   };

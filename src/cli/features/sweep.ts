@@ -1,6 +1,5 @@
 import { availableParallelism } from 'node:os';
-import { DEFAULT_SEED } from '../../harness/create-world.ts';
-import { checkSeed, seedForJson } from '../../harness/seeds.ts';
+import { checkSeed, DEFAULT_SEED, seedForJson } from '../../harness/seeds.ts';
 import { sweepBatch } from '../../harness/sweep/batch.ts';
 import { scriptOf } from '../../harness/sweep/points.ts';
 import { packStep } from '../../harness/sweep/portable.ts';
@@ -13,7 +12,8 @@ import { conclude, type OutputOptions } from '../options.ts';
 import { Progress } from '../progress.ts';
 import { Threads } from '../threads.ts';
 import { writeReport } from '../write-report.ts';
-import { runFeatures, type Selection } from './runner.ts';
+import { runFeatures } from './runner.ts';
+import type { Selection } from './sources.ts';
 
 /** With fewer, threads take longer to start than they save. */
 const THREADED_BATCHES_MIN = 12;

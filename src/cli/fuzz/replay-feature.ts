@@ -1,7 +1,8 @@
 import { writeBytes } from '../../formats/files/disk.ts';
 import { type Story, viewerPage } from '../../report/viewer/viewer.ts';
 import { InputError } from '../../voxel/input-error.ts';
-import { runFeatures, type Selection } from '../features/runner.ts';
+import { runFeatures } from '../features/runner.ts';
+import type { Selection } from '../features/sources.ts';
 
 type Options = Omit<Selection, 'paths' | 'out'>;
 

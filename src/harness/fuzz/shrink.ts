@@ -2,7 +2,7 @@
 
 import type { Step } from '../action.ts';
 import { ticksPass } from '../core/time.ts';
-import { DEFAULT_SEED } from '../create-world.ts';
+import { DEFAULT_SEED } from '../seeds.ts';
 import type { Draw } from './draw.ts';
 import { type Breach, type Outcome, type PlaySettings, playDraws, playExactly } from './play.ts';
 

@@ -1,0 +1,82 @@
+// Some files of a run, with their results as plain data, so that any thread can play them.
+
+import { setFlagsFromString } from 'node:v8';
+import type { Envelope } from '@cucumber/messages';
+import type { ScenarioWorld } from '../../../steps/scenario-world.ts';
+import { IdleSteps } from '../../harness/core/idle-steps.ts';
+import type { ScenarioResult } from '../../report/results.ts';
+import { runFeatures } from './runner.ts';
+import { NoScenarios, type Selection, type Sources } from './sources.ts';
+
+export interface Part {
+  readonly selection: Selection;
+  readonly sources: Sources;
+  /** Where failures' viewers are written. Without it there are none, and no messages for reports. */
+  readonly out?: string;
+}
+
+export interface Outcome extends ScenarioResult {
+  readonly location: string;
+  readonly seed: string;
+  readonly digest: string;
+  /** What a skipped scenario needed. */
+  readonly needs?: string;
+  /** About steps of a user's scenario that did nothing. */
+  readonly notes: readonly string[];
+  readonly viewer?: string;
+}
+
+export interface Played {
+  readonly outcomes: readonly Outcome[];
+  readonly envelopes: readonly Envelope[];
+}
+
+function outcomeOf(result: ScenarioResult, world: ScenarioWorld, isShipped: boolean): Outcome {
+  const { location, digest, missing: needs, viewer } = world;
+  let { message = '' } = result;
+  if (result.status === 'failed' && !message.includes(world.repeatCommand))
+    message += `\n  repeat:     ${world.repeatCommand}`;
+  const notes = result.status === 'passed' && !isShipped ? world.part(IdleSteps).notes() : [];
+  return { ...result, message, location, seed: world.options.seed, digest, needs, notes, viewer };
+}
+
+function withoutUnusedSteps(envelopes: readonly Envelope[]): Envelope[] {
+  const used = new Set<string>();
+  for (const { testCase } of envelopes) {
+    for (const step of testCase?.testSteps ?? [])
+      for (const id of step.stepDefinitionIds ?? []) used.add(id);
+  }
+  return envelopes.filter(({ stepDefinition }) => !stepDefinition || used.has(stepDefinition.id));
+}
+
+export async function play(
+  { selection, sources, out }: Part,
+  onOutcome?: (outcome: Outcome) => void,
+): Promise<Played> {
+  const outcomes: Outcome[] = [];
+  const listen = (result: ScenarioResult, world: ScenarioWorld): void => {
+    const outcome = outcomeOf(result, world, selection.paths.length === 0);
+    outcomes.push(outcome);
+    onOutcome?.(outcome);
+  };
+  const envelopes = await runFeatures(selection, listen, sources, out);
+  return { outcomes, envelopes: out === undefined ? [] : withoutUnusedSteps(envelopes) };
+}
+
+/**
+ * Short scenarios use much code a little. Node 20 has only its slowest compiler for that, which
+ * would take two fifths of all the time, and no core is spare.
+ */
+function compileLess(): void {
+  if (!process.version.startsWith('v20.')) return;
+  setFlagsFromString('--interrupt-budget=800000 --max-inlined-bytecode-size-cumulative=200');
+}
+
+/** On a thread: one file of a run, which need not hold a scenario. */
+export function playShare(part: Part): Promise<Played> {
+  compileLess();
+  return play(part).catch((error) => {
+    if (error instanceof NoScenarios) return { outcomes: [], envelopes: [] };
+    throw error;
+  });
+}

@@ -1,0 +1,95 @@
+// Spreads a run's files over threads. The result is that of one thread taking them in order.
+
+import { availableParallelism } from 'node:os';
+import { InputError } from '../../voxel/input-error.ts';
+import type { Threads } from '../threads.ts';
+import type { Outcome, Part, Played } from './play.ts';
+import { listScenarios, type Sources } from './sources.ts';
+
+/** With fewer, a thread takes longer to start and warm up than it saves. */
+const SCENARIOS_PER_THREAD = 250;
+const BYTES_PER_SCENARIO = 256;
+
+export interface Spread {
+  readonly threads: Threads;
+  /** One for each file. */
+  readonly shares: readonly Sources[];
+}
+
+interface Wishes {
+  readonly tags?: string;
+  readonly seeds: number;
+  readonly workers?: number;
+}
+
+/** The files to run, and about how many scenarios. Only tags make it worth parsing them for that. */
+async function survey(sources: Sources, tags?: string): Promise<[paths: string[], count: number]> {
+  if (tags) {
+    const paths = await listScenarios(sources, tags);
+    return [paths, paths.length];
+  }
+  const bytes = sources.files.reduce((sum, file) => sum + (file.lines ? 0 : file.bytes), 0);
+  return [sources.files.map(({ path }) => path), bytes / BYTES_PER_SCENARIO];
+}
+
+/** Undefined if the run is best left on this thread. */
+export async function planSpread(sources: Sources, wishes: Wishes): Promise<Spread | undefined> {
+  const { files, userSteps } = sources;
+  const { tags, seeds, workers } = wishes;
+  // A user's steps may keep state from one scenario to the next, and expect one `BeforeAll`.
+  if (userSteps.length > 0 && (workers ?? 1) > 1)
+    throw new InputError(`--workers: your own steps (${userSteps[0]}) run on one thread`);
+  const most = Math.min(workers ?? availableParallelism(), files.length);
+  if (userSteps.length > 0 || most === 1) return undefined;
+  const [found, count] = await survey(sources, tags);
+  const paths = [...new Set(found)];
+  const worthwhile = workers ?? Math.floor((count * seeds) / SCENARIOS_PER_THREAD);
+  const size = Math.min(most, worthwhile, paths.length);
+  if (size <= 1) return undefined;
+  const shares = paths.map((own) => ({
+    files: files.filter(({ path }) => path === own),
+    userSteps,
+  }));
+  return { threads: new (await import('../threads.ts')).Threads(size), shares };
+}
+
+/**
+ * Neighbouring files use the same code, which each thread must compile for itself. So threads
+ * start far apart, and pairs of them walk towards each other.
+ */
+function route(count: number, thread: number, threads: number): number[] {
+  const start = Math.floor((count * Math.ceil(thread / 2) * 2) / threads);
+  return Array.from({ length: count }, (_, step) =>
+    thread % 2 === 0 ? (start + step) % count : (start + count - 1 - step) % count,
+  );
+}
+
+/** `onPlayed` gets each file as it ends. The outcomes are returned in the order of the files. */
+export async function playSpread(
+  { threads, shares }: Spread,
+  whole: Part,
+  onPlayed: (played: Played) => void,
+): Promise<Outcome[]> {
+  const outcomes: (readonly Outcome[])[] = [];
+  const errors: unknown[] = [];
+  const walk = async (_: unknown, thread: number): Promise<void> => {
+    for (const index of route(shares.length, thread, threads.size)) {
+      if (errors.length > 0 || outcomes[index]) continue;
+      outcomes[index] = [];
+      try {
+        const played = await threads.run('playPart', { ...whole, sources: shares[index] });
+        outcomes[index] = played.outcomes;
+        onPlayed(played);
+      } catch (error) {
+        errors.push(error);
+      }
+    }
+  };
+  await Promise.all(Array.from({ length: threads.size }, walk));
+  const all = outcomes.flat();
+  // If the files are at fault, this says so as one thread would have.
+  if (errors.length > 0 || all.length === 0)
+    await listScenarios(whole.sources, whole.selection.tags);
+  if (errors.length > 0) throw errors[0];
+  return all;
+}
