@@ -29,6 +29,8 @@ export class Registry {
   readonly flags: Uint32Array;
 
   private readonly byName = new Map<string, Block>();
+  /** One on each line. */
+  private readonly names: string;
   private readonly byText = new Map<string, StateId>();
   private readonly described = new Map<StateId, BlockState>();
   /** By state, filled in as they are met. */
@@ -50,6 +52,7 @@ export class Registry {
       this.byName.set(block.shortName, block);
       this.blockIds.fill(block.id, block.firstState, block.firstState + block.stateCount);
     }
+    this.names = [...this.byName.keys()].join('\n');
     if (base) this.flags.set(base.flags);
     writeFlags(added, this.flags);
   }
@@ -142,8 +145,8 @@ export class Registry {
     if (!/[*#!]/.test(pattern)) {
       return pattern.split(/\s+/).flatMap((name) => this.byName.get(name) ?? []);
     }
-    const expression = compilePattern(pattern);
-    return this.blocks.filter((block) => expression.test(block.shortName));
+    const names = this.names.match(new RegExp(compilePattern(pattern), 'gm')) ?? [];
+    return names.map((name) => this.byName.get(name) as Block);
   }
 
   /** 1 for each state of the blocks in a pattern, else 0. */

@@ -99,20 +99,29 @@ function parsePlace(text: string): Box {
   return boxBetween(from, to);
 }
 
+function parseRows([header, ...rows]: readonly string[][]): BundleRow[] {
+  const titles = header.map((title) => title.toLowerCase());
+  const [place, block] = [titles.indexOf('at'), titles.indexOf('block')];
+  if (place < 0 || block < 0 || titles.length > 2 || rows.length === 0) {
+    throw new InputError('the table needs the heading | at | block | and at least one row');
+  }
+  return rows.map((row, index) =>
+    at(`row ${index + 1}`, () => ({
+      box: parsePlace(row[place]),
+      block: parseBlockSpec(row[block]),
+    })),
+  );
+}
+
+/** A background gives the same table to each scenario, and the same rows are encoded once. */
+let latest: { readonly text: string; readonly rows: readonly BundleRow[] } | undefined;
+
 export const BUNDLE_TABLE: Attachment<readonly BundleRow[]> = {
   kind: 'table',
-  parse([header, ...rows]) {
-    const titles = header.map((title) => title.toLowerCase());
-    const [place, block] = [titles.indexOf('at'), titles.indexOf('block')];
-    if (place < 0 || block < 0 || titles.length > 2 || rows.length === 0) {
-      throw new InputError('the table needs the heading | at | block | and at least one row');
-    }
-    return rows.map((row, index) =>
-      at(`row ${index + 1}`, () => ({
-        box: parsePlace(row[place]),
-        block: parseBlockSpec(row[block]),
-      })),
-    );
+  parse(table) {
+    const text = JSON.stringify(table);
+    if (latest?.text !== text) latest = { text, rows: parseRows(table) };
+    return latest.rows;
   },
   print: (rows) => [
     ['at', 'block'],

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { crc32 } from '../../../formats/checksum.ts';
-import { checkShape, parseJson, writeJson } from '../../../formats/json.ts';
+import { checkShape, parseJson } from '../../../formats/json.ts';
 import { encodeText } from '../../../formats/text.ts';
 import {
   type Disk,
@@ -77,6 +77,6 @@ export function saveRecord(disk: Disk, record: LandmarkRecord): void {
   refusing(`${RECORD_PATH} cannot be saved`, () => {
     const file = { schema: SCHEMA, checksum: checksumOf(record), ...record };
     makeDirectoryDurably(disk, parentOf(RECORD_PATH));
-    replaceDurably(disk, RECORD_PATH, writeJson(file));
+    replaceDurably(disk, RECORD_PATH, encodeText(JSON.stringify(file)));
   });
 }
