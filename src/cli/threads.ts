@@ -9,6 +9,7 @@ type Tasks = typeof tasks;
 /** Runs the functions of tasks.ts on worker threads. */
 export class Threads {
   private readonly piscina: Piscina;
+  private closing: Promise<void> | undefined;
 
   constructor(readonly size: number = availableParallelism()) {
     const filename = entryUrl(BUILD ? 'src/cli/perform.ts' : 'src/cli/worker.js').href;
@@ -32,6 +33,7 @@ export class Threads {
   }
 
   close(): Promise<void> {
-    return this.piscina.destroy();
+    this.closing ??= this.piscina.destroy();
+    return this.closing;
   }
 }

@@ -66,6 +66,8 @@ async function runSeeds(paths: string[], options: RunOptions, first: string): Pr
       const whole = { selection: { ...options, paths, seed: nthSeed(first, index) }, sources, out };
       const reports = new RunReports();
       const outcomes = await playAll(spread, whole, reports);
+      // They take as long to stop as the reports do to write.
+      if (index + 1 === options.seeds) void spread?.threads.close();
       for (const outcome of outcomes) summary.add(outcome);
       if (out === undefined) continue;
       for (const [name, contents] of await reports.finish()) writeReport(out, name, contents);

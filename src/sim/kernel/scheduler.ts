@@ -15,7 +15,8 @@ export class Deadlock extends Error {
 class Submission<T = unknown> implements Future<T> {
   done = false;
   wait: Wait | undefined;
-  private outcome: { value: T } | { error: unknown } | undefined;
+  private value: T | undefined;
+  private failure: { readonly error: unknown } | undefined;
 
   constructor(
     readonly name: string,
@@ -26,18 +27,19 @@ class Submission<T = unknown> implements Future<T> {
   step(): void {
     try {
       const next = this.task.next();
-      if (next.done) this.outcome = { value: next.value };
+      this.done = next.done === true;
+      if (next.done) this.value = next.value;
       else this.wait = next.value;
     } catch (error) {
-      this.outcome = { error };
+      this.done = true;
+      this.failure = { error };
     }
-    this.done = this.outcome !== undefined;
   }
 
   result(): T {
-    if (!this.outcome) throw new Error(`${this.name} has not finished`);
-    if ('error' in this.outcome) throw this.outcome.error;
-    return this.outcome.value;
+    if (!this.done) throw new Error(`${this.name} has not finished`);
+    if (this.failure) throw this.failure.error;
+    return this.value as T;
   }
 }
 

@@ -53,19 +53,23 @@ export class ChunkGenerator {
     level.observers.onGeneratorOpen?.(level);
   }
 
-  /** Biomes are worked out when they are asked for, and light is not simulated. */
-  *work(chunk: UnfinishedChunk, status: number, neighbours: Neighbours): Task {
+  /**
+   * Most statuses take one step, and leave no task. Biomes are worked out when they are asked for,
+   * and light is not simulated.
+   */
+  work(chunk: UnfinishedChunk, status: number, neighbours: Neighbours): Task | undefined {
     const { land, level } = this;
+    if (status === FEATURES) return this.decorate(chunk, neighbours);
+    if (status === LIGHT)
+      return level.server.hooks.workAfterDecoration?.(new ProtoView(level, chunk));
     if (status === STARTS) this.chooseStarts(chunk);
     else if (status === REFERENCES) this.findReferences(chunk, neighbours);
     else if (status === NOISE) fillRock(chunk.cells, this.heightsOf(chunk), land.isFlat);
     else if (status === SURFACE && !land.isFlat) {
       coverSurface(chunk.cells, this.heightsOf(chunk), land);
     } else if (status === CARVERS && !land.isFlat) carveTunnel(chunk.cells, land);
-    else if (status === FEATURES) yield* this.decorate(chunk, neighbours);
-    else if (status === LIGHT) {
-      yield* level.server.hooks.workAfterDecoration?.(new ProtoView(level, chunk)) ?? [];
-    } else if (status === SPAWN) this.populate(chunk);
+    else if (status === SPAWN) this.populate(chunk);
+    return undefined;
   }
 
   private chooseStarts(chunk: UnfinishedChunk): void {

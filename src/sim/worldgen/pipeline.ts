@@ -193,7 +193,8 @@ export class Pipeline implements Neighbours {
   private *run(chunk: UnfinishedChunk): Task {
     if (this.halt) return;
     try {
-      yield* this.generator.work(chunk, chunk.status + 1, this);
+      const task = this.generator.work(chunk, chunk.status + 1, this);
+      if (task) yield* task;
     } catch (error) {
       if (!this.halt) this.level.observers.onGenerationHalt?.(this.level, error);
       this.halt ??= { error };
