@@ -1,11 +1,20 @@
-// What a pool's threads can be asked to do. Each takes and returns plain data.
+// What a pool's threads can be asked to do. Each task takes and returns plain data, and is loaded
+// when it is first asked for, so that no thread pays for another command's.
 
-import type { Part, Played } from './features/play.ts';
+import type { hunt, reproduce, runBatch } from '../harness/fuzz/jobs.ts';
+import type { sweepBatch } from '../harness/sweep/batch.ts';
+import type { playShare } from './features/play.ts';
 
-export { hunt, reproduce, runBatch } from '../harness/fuzz/jobs.ts';
-export { sweepBatch } from '../harness/sweep/batch.ts';
+export interface Tasks {
+  readonly hunt: typeof hunt;
+  readonly reproduce: typeof reproduce;
+  readonly runBatch: typeof runBatch;
+  readonly sweepBatch: typeof sweepBatch;
+  readonly playShare: typeof playShare;
+}
 
-/** Only this task needs Cucumber. */
-export async function playPart(part: Part): Promise<Played> {
-  return (await import('./features/play.ts')).playShare(part);
+export function loadTasks(name: keyof Tasks): Promise<Partial<Tasks>> {
+  if (name === 'playShare') return import('./features/play.ts');
+  if (name === 'sweepBatch') return import('../harness/sweep/batch.ts');
+  return import('../harness/fuzz/jobs.ts');
 }

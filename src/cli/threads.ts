@@ -2,9 +2,7 @@ import { availableParallelism } from 'node:os';
 import { Piscina } from 'piscina';
 import { BUILD, entryUrl } from '../harness/package-root.ts';
 import { InputError } from '../voxel/input-error.ts';
-import type * as tasks from './tasks.ts';
-
-type Tasks = typeof tasks;
+import type { Tasks } from './tasks.ts';
 
 /** Runs the functions of tasks.ts on worker threads. */
 export class Threads {

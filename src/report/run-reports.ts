@@ -1,85 +1,58 @@
-import { finished } from 'node:stream/promises';
+// Joins the parts of a run, each of other files, into its JUnit and HTML reports.
+
+import { Readable } from 'node:stream';
 import { CucumberHtmlStream } from '@cucumber/html-formatter';
-import { JUnitXmlPrinter } from '@cucumber/junit-xml-formatter';
-import type { Envelope, TestRunFinished } from '@cucumber/messages';
+import type { Envelope, TestRunFinished, TestRunStarted, Timestamp } from '@cucumber/messages';
+import type { ReportPart } from './report-part.ts';
 
-const PIECE_LENGTH = 1 << 16;
+/** Holds the place of the parts' own messages while Cucumber writes the page. */
+const GAP: Envelope = {};
 
-/** The JUnit and HTML reports of several Cucumber runs, each of other files, as of one run. */
-export class RunReports {
-  private xml = '';
-  private readonly junit = new JUnitXmlPrinter({}, (part) => {
-    this.xml += part;
+function secondsOf({ timestamp }: { readonly timestamp: Timestamp }): number {
+  return timestamp.seconds + timestamp.nanos / 1e9;
+}
+
+/** The first start, and the last end. */
+function spanOf(parts: readonly ReportPart[]): [TestRunStarted, TestRunFinished] {
+  const common = parts.flatMap((part) => part.common);
+  const starts = common.flatMap(({ testRunStarted }) => testRunStarted ?? []);
+  const ends = common.flatMap(({ testRunFinished }) => testRunFinished ?? []);
+  const [start] = starts.sort((a, b) => secondsOf(a) - secondsOf(b));
+  const [end] = ends.sort((a, b) => secondsOf(b) - secondsOf(a));
+  return [
+    start,
+    { ...end, testRunStartedId: start.id, success: ends.every(({ success }) => success) },
+  ];
+}
+
+export function junitReport(parts: readonly ReportPart[]): string {
+  const [start, end] = spanOf(parts);
+  const suites = parts.map(({ junit }) => {
+    const at = junit.indexOf('  <testcase');
+    return { head: junit.slice(0, at), cases: junit.slice(at, junit.lastIndexOf('</testsuite>')) };
   });
-  private readonly html = new CucumberHtmlStream();
-  /** As bytes: the pictures of many failures can outgrow a string. */
-  private readonly page: Buffer[] = [];
-  private piece = '';
-  /** Of the messages that every run repeats. */
-  private readonly seen = new Set<string>();
-  private testRunStartedId: string | undefined;
-  private end: TestRunFinished | undefined;
+  const total = (name: string): number =>
+    suites.reduce((sum, { head }) => sum + Number.parseInt(head.split(` ${name}="`)[1], 10), 0);
+  const head = suites[0].head
+    .replace(/ (tests|skipped|failures)="\d+"/g, (_, name) => ` ${name}="${total(name)}"`)
+    .replace(/ time="[^"]*"/, ` time="${(secondsOf(end) - secondsOf(start)).toFixed(3)}"`);
+  return `${head}${suites.map(({ cases }) => cases).join('')}</testsuite>`;
+}
 
-  constructor() {
-    this.html.on('data', (text: string) => {
-      this.piece += text;
-      if (this.piece.length >= PIECE_LENGTH) this.keepPiece();
-    });
+export async function htmlReport(parts: readonly ReportPart[]): Promise<Buffer> {
+  const [testRunStarted, testRunFinished] = spanOf(parts);
+  const support = new Map<string, Envelope>();
+  for (const envelope of parts.flatMap(({ common }) => common)) {
+    const { meta, parameterType, stepDefinition, hook } = envelope;
+    const key = meta ? '' : ((stepDefinition ?? hook)?.id ?? parameterType?.name);
+    if (key !== undefined) support.set(key, envelope);
   }
-
-  /** Takes the runs in the order in which they ended. */
-  add(envelopes: readonly Envelope[]): void {
-    for (const envelope of envelopes) {
-      const { testRunStarted, testCase, testRunFinished: end } = envelope;
-      const { testRunStartedId } = this;
-      this.testRunStartedId ??= testRunStarted?.id;
-      if (end)
-        this.end = {
-          ...end,
-          testRunStartedId,
-          success: end.success && this.end?.success !== false,
-        };
-      else if (testCase) this.write({ testCase: { ...testCase, testRunStartedId } });
-      else if (!this.isRepeat(envelope)) this.write(envelope);
-    }
-  }
-
-  /** The files, by name. */
-  async finish(): Promise<[string, string | Buffer][]> {
-    this.write({ testRunFinished: this.end });
-    await finished(this.html.end());
-    this.keepPiece();
-    return [
-      ['junit.xml', this.xml],
-      ['report.html', Buffer.concat(this.page)],
-    ];
-  }
-
-  private isRepeat({
-    meta,
-    testRunStarted,
-    parameterType,
-    stepDefinition,
-    hook,
-  }: Envelope): boolean {
-    const key =
-      (meta && 'meta') ??
-      (testRunStarted && 'start') ??
-      (parameterType && `{${parameterType.name}}`) ??
-      (stepDefinition ?? hook)?.id;
-    if (key === undefined) return false;
-    if (this.seen.has(key)) return true;
-    this.seen.add(key);
-    return false;
-  }
-
-  private write(envelope: Envelope): void {
-    this.junit.update(envelope);
-    this.html.write(envelope);
-  }
-
-  private keepPiece(): void {
-    this.page.push(Buffer.from(this.piece));
-    this.piece = '';
-  }
+  const envelopes = [...support.values(), { testRunStarted }, GAP, { testRunFinished }];
+  const page: string[] = await Readable.from(envelopes).pipe(new CucumberHtmlStream()).toArray();
+  // Each message is a piece of the page, and so is the comma after it.
+  const gap = page.indexOf(JSON.stringify(GAP));
+  const [before, after] = [page.slice(0, gap), page.slice(gap + 2)].map((text) =>
+    Buffer.from(text.join('')),
+  );
+  return Buffer.concat([before, ...parts.flatMap(({ script }) => script), after]);
 }

@@ -1,7 +1,6 @@
-// What the command's copy of its dependencies does without, so that it starts sooner.
+// What the command's copy of its dependencies does without, so that it starts and runs sooner.
 
 import { readFile } from 'node:fs/promises';
-import { basename } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { Plugin } from 'esbuild';
 
@@ -17,16 +16,24 @@ const UNUSED = [
   'reflect-metadata/Reflect',
 ];
 
-/** Each has a file of its name in `stand-ins`. */
-const REPLACED = /^(class-transformer|glob|luxon|regexp-match-indices|\.\/IdGenerator\.js)$/;
+/** What Cucumber asks for, and the file of `stand-ins` that it gets. */
+const REPLACED: Readonly<Record<string, string>> = {
+  './IdGenerator.js': 'ids',
+  'class-transformer': 'class-transformer',
+  glob: 'glob',
+  luxon: 'luxon',
+  'node:async_hooks': 'async-hooks',
+  'regexp-match-indices': 'regexp-match-indices',
+};
 
 export const quickStart: Plugin = {
   name: 'quick start',
   setup(build) {
     const unused = new RegExp(`(${UNUSED.join('|').replaceAll('/', '[\\\\/]')})\\.js$`);
     build.onLoad({ filter: unused }, () => ({ contents: 'module.exports = () => {};' }));
-    build.onResolve({ filter: REPLACED }, ({ path, importer }) => {
-      const standIn = new URL(`stand-ins/${basename(path, '.js')}.cjs`, import.meta.url);
+    const replaced = new RegExp(`^(${Object.keys(REPLACED).join('|')})$`);
+    build.onResolve({ filter: replaced }, ({ path, importer }) => {
+      const standIn = new URL(`stand-ins/${REPLACED[path]}.cjs`, import.meta.url);
       return importer.includes('@cucumber') ? { path: fileURLToPath(standIn) } : undefined;
     });
     // JSON is read much faster than the same table as code.

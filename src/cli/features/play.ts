@@ -1,9 +1,9 @@
 // Some files of a run, with their results as plain data, so that any thread can play them.
 
 import { setFlagsFromString } from 'node:v8';
-import type { Envelope } from '@cucumber/messages';
 import type { ScenarioWorld } from '../../../steps/scenario-world.ts';
 import { IdleSteps } from '../../harness/core/idle-steps.ts';
+import { type ReportPart, reportPart } from '../../report/report-part.ts';
 import type { ScenarioResult } from '../../report/results.ts';
 import { runFeatures } from './runner.ts';
 import { NoScenarios, type Selection, type Sources } from './sources.ts';
@@ -11,7 +11,7 @@ import { NoScenarios, type Selection, type Sources } from './sources.ts';
 export interface Part {
   readonly selection: Selection;
   readonly sources: Sources;
-  /** Where failures' viewers are written. Without it there are none, and no messages for reports. */
+  /** Where failures' viewers are written. Without it there are none, and no report. */
   readonly out?: string;
 }
 
@@ -28,7 +28,7 @@ export interface Outcome extends ScenarioResult {
 
 export interface Played {
   readonly outcomes: readonly Outcome[];
-  readonly envelopes: readonly Envelope[];
+  readonly report?: ReportPart;
 }
 
 function outcomeOf(result: ScenarioResult, world: ScenarioWorld, isShipped: boolean): Outcome {
@@ -38,15 +38,6 @@ function outcomeOf(result: ScenarioResult, world: ScenarioWorld, isShipped: bool
     message += `\n  repeat:     ${world.repeatCommand}`;
   const notes = result.status === 'passed' && !isShipped ? world.part(IdleSteps).notes() : [];
   return { ...result, message, location, seed: world.options.seed, digest, needs, notes, viewer };
-}
-
-function withoutUnusedSteps(envelopes: readonly Envelope[]): Envelope[] {
-  const used = new Set<string>();
-  for (const { testCase } of envelopes) {
-    for (const step of testCase?.testSteps ?? [])
-      for (const id of step.stepDefinitionIds ?? []) used.add(id);
-  }
-  return envelopes.filter(({ stepDefinition }) => !stepDefinition || used.has(stepDefinition.id));
 }
 
 export async function play(
@@ -60,7 +51,7 @@ export async function play(
     onOutcome?.(outcome);
   };
   const envelopes = await runFeatures(selection, listen, sources, out);
-  return { outcomes, envelopes: out === undefined ? [] : withoutUnusedSteps(envelopes) };
+  return { outcomes, report: out === undefined ? undefined : reportPart(envelopes) };
 }
 
 /**
@@ -76,7 +67,7 @@ function compileLess(): void {
 export function playShare(part: Part): Promise<Played> {
   compileLess();
   return play(part).catch((error) => {
-    if (error instanceof NoScenarios) return { outcomes: [], envelopes: [] };
+    if (error instanceof NoScenarios) return { outcomes: [] };
     throw error;
   });
 }

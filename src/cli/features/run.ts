@@ -1,12 +1,12 @@
 import { mkdirSync } from 'node:fs';
 import { checkSeed, DEFAULT_SEED, nthSeed, seedForJson } from '../../harness/seeds.ts';
-import { RunReports } from '../../report/run-reports.ts';
+import { htmlReport, junitReport } from '../../report/run-reports.ts';
 import { Digest } from '../../sim/kernel/digest.ts';
 import { conclude, type OutputOptions } from '../options.ts';
 import { writeReport } from '../write-report.ts';
-import type { Outcome, Part } from './play.ts';
+import type { Outcome } from './play.ts';
 import { findSources, type Selection } from './sources.ts';
-import { planSpread, playSpread, type Spread } from './spread.ts';
+import { planSpread, playSpread } from './spread.ts';
 
 export interface RunOptions extends Omit<Selection, 'paths'>, OutputOptions {
   readonly seed?: string;
@@ -37,22 +37,6 @@ function showProgress({ status }: Outcome): void {
     process.stderr.write({ passed: '.', skipped: '-', failed: 'F' }[status]);
 }
 
-async function playAll(
-  spread: Spread | undefined,
-  whole: Part,
-  reports: RunReports,
-): Promise<readonly Outcome[]> {
-  if (spread) {
-    return playSpread(spread, whole, ({ outcomes, envelopes }) => {
-      outcomes.forEach(showProgress);
-      reports.add(envelopes);
-    });
-  }
-  const { outcomes, envelopes } = await (await import('./play.ts')).play(whole, showProgress);
-  reports.add(envelopes);
-  return outcomes;
-}
-
 async function runSeeds(paths: string[], options: RunOptions, first: string): Promise<Summary> {
   const summary = new Summary();
   const sources = findSources({ ...options, paths });
@@ -64,13 +48,17 @@ async function runSeeds(paths: string[], options: RunOptions, first: string): Pr
       // The reports are those of the first seed that fails, or else of the last.
       const out = summary.failures.length === 0 ? options.out : undefined;
       const whole = { selection: { ...options, paths, seed: nthSeed(first, index) }, sources, out };
-      const reports = new RunReports();
-      const outcomes = await playAll(spread, whole, reports);
+      const played = spread
+        ? await playSpread(spread, whole, showProgress)
+        : [await (await import('./play.ts')).play(whole, showProgress)];
+      const isLast = index + 1 === options.seeds;
       // They take as long to stop as the reports do to write.
-      if (index + 1 === options.seeds) void spread?.threads.close();
-      for (const outcome of outcomes) summary.add(outcome);
-      if (out === undefined) continue;
-      for (const [name, contents] of await reports.finish()) writeReport(out, name, contents);
+      if (isLast) void spread?.threads.close();
+      for (const outcome of played.flatMap(({ outcomes }) => outcomes)) summary.add(outcome);
+      if (out === undefined || !(isLast || summary.failures.length > 0)) continue;
+      const parts = played.flatMap(({ report }) => report ?? []);
+      writeReport(out, 'junit.xml', junitReport(parts));
+      writeReport(out, 'report.html', await htmlReport(parts));
     }
   } finally {
     await spread?.threads.close();

@@ -64,32 +64,30 @@ function route(count: number, thread: number, threads: number): number[] {
   );
 }
 
-/** `onPlayed` gets each file as it ends. The outcomes are returned in the order of the files. */
+/** `onOutcome` hears of each file as it ends. The result is in the order of the files. */
 export async function playSpread(
   { threads, shares }: Spread,
   whole: Part,
-  onPlayed: (played: Played) => void,
-): Promise<Outcome[]> {
-  const outcomes: (readonly Outcome[])[] = [];
+  onOutcome: (outcome: Outcome) => void,
+): Promise<Played[]> {
+  const played: Played[] = [];
   const errors: unknown[] = [];
   const walk = async (_: unknown, thread: number): Promise<void> => {
     for (const index of route(shares.length, thread, threads.size)) {
-      if (errors.length > 0 || outcomes[index]) continue;
-      outcomes[index] = [];
+      if (errors.length > 0 || played[index]) continue;
+      played[index] = { outcomes: [] };
       try {
-        const played = await threads.run('playPart', { ...whole, sources: shares[index] });
-        outcomes[index] = played.outcomes;
-        onPlayed(played);
+        played[index] = await threads.run('playShare', { ...whole, sources: shares[index] });
+        played[index].outcomes.forEach(onOutcome);
       } catch (error) {
         errors.push(error);
       }
     }
   };
   await Promise.all(Array.from({ length: threads.size }, walk));
-  const all = outcomes.flat();
   // If the files are at fault, this says so as one thread would have.
-  if (errors.length > 0 || all.length === 0)
+  if (errors.length > 0 || played.every(({ outcomes }) => outcomes.length === 0))
     await listScenarios(whole.sources, whole.selection.tags);
   if (errors.length > 0) throw errors[0];
-  return all;
+  return played;
 }
