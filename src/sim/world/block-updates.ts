@@ -22,7 +22,7 @@ import { sectionIndex } from '../../voxel/pos.ts';
 import type { Registry } from '../../voxel/registry.ts';
 import { type Cause, originOf, SERVER } from '../kernel/cause.ts';
 import { behavioursOf } from '../mechanics/behaviours.ts';
-import { blockNear, isDeepInSection, sectionAt } from './nearby.ts';
+import { bitsAround, blockNear, isDeepInSection, sectionAt } from './nearby.ts';
 import type { ServerLevel } from './server-level.ts';
 import { SHAPE_ORDER, Shapes } from './shapes/shapes.ts';
 
@@ -82,10 +82,10 @@ const TWO_DEEP = routeOf([
 const ONE_WAY = DIRECTIONS.map((way) => routeOf([[way]]));
 const ITSELF = routeThrough([[0, 0, 0, DOWN]]);
 
-function hearingOf(registry: Registry): Uint8Array {
+function hearingOf(registry: Registry): Uint32Array {
   const behaviours = registry.derive(behavioursOf);
   const { reacts } = registry.derive(Shapes.of);
-  const hearing = new Uint8Array(registry.stateCount);
+  const hearing = new Uint32Array(registry.stateCount);
   for (let state = 0; state < hearing.length; state++) {
     const behaviour = behaviours[registry.blockIds[state]];
     const isWet = registry.flags[state] & (HOLDS_WATER | IS_LIQUID);
@@ -93,18 +93,6 @@ function hearingOf(registry: Registry): Uint8Array {
     if (isWet || reacts[state] || behaviour?.onShapeUpdate) hearing[state] |= HEARS_SHAPES;
   }
   return hearing;
-}
-
-/** What the six cells around one hear, read without a branch. They must lie in its section. */
-function heardAround(hearing: Uint8Array, section: Uint16Array, index: number): number {
-  return (
-    hearing[section[index - 1]] |
-    hearing[section[index + 1]] |
-    hearing[section[index - 16]] |
-    hearing[section[index + 16]] |
-    hearing[section[index - 256]] |
-    hearing[section[index + 256]]
-  );
 }
 
 function hearingFor(flags: number): number {
@@ -131,7 +119,7 @@ export class BlockUpdates {
   private readonly added: Round[] = [];
   private running = false;
   private origin: Cause = SERVER;
-  private hearing: Uint8Array | undefined = undefined;
+  private hearing: Uint32Array | undefined = undefined;
 
   constructor(private readonly level: ServerLevel) {}
 
@@ -198,7 +186,7 @@ export class BlockUpdates {
     let at = start;
     if (isDeepInSection(x, y, z, reach)) {
       const index = sectionIndex(x, y, z);
-      if (length === 6 && !(heardAround(hearing, section, index) & wanted)) return length;
+      if (length === 6 && !(bitsAround(hearing, section, index) & wanted)) return length;
       while (at < length && !(hearing[section[index + steps[at]]] & wanted)) at++;
       return at;
     }

@@ -20,6 +20,18 @@ export function isDeepInSection(x: number, y: number, z: number, reach: number):
   return (apartX | apartY | apartZ) >> 4 === 0;
 }
 
+/** All the bits that a table by state has for the six cells around one. They lie in its section. */
+export function bitsAround(table: Uint32Array, section: Uint16Array, index: number): number {
+  return (
+    table[section[index - 1]] |
+    table[section[index + 1]] |
+    table[section[index - 16]] |
+    table[section[index + 16]] |
+    table[section[index - 256]] |
+    table[section[index + 256]]
+  );
+}
+
 /** The block at an offset from a cell, given that cell's section. */
 export function blockNear(
   level: ServerLevel,

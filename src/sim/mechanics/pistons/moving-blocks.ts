@@ -190,8 +190,16 @@ export class MovingBlocks {
       const { piston, ticksLeft } = blocks[first];
       if (ticksLeft >= 0) continue;
       while (next < blocks.length && blocks[next].piston === piston) next++;
-      const stroke = landAll.bind(undefined, level, blocks, first, next);
-      level.mechanics.act('piston', piston[0], piston[1], piston[2], AIR, stroke, 'piston');
+      const end = next;
+      level.mechanics.act(
+        'piston',
+        piston[0],
+        piston[1],
+        piston[2],
+        AIR,
+        () => landAll(level, blocks, first, end),
+        'piston',
+      );
     }
   }
 

@@ -13,8 +13,9 @@ import {
 } from '../../../voxel/direction.ts';
 import { facingOf } from '../../../voxel/facing.ts';
 import { CONDUCTS } from '../../../voxel/flags.ts';
+import { sectionIndex } from '../../../voxel/pos.ts';
 import type { Registry } from '../../../voxel/registry.ts';
-import { blockNear, sectionAt } from '../../world/nearby.ts';
+import { bitsAround, blockNear, isDeepInSection, sectionAt } from '../../world/nearby.ts';
 import type { ServerLevel } from '../../world/server-level.ts';
 import { mountOf } from '../../world/shapes/attached.ts';
 
@@ -86,6 +87,11 @@ function fedInto(
   muted: number,
 ): number {
   const section = sectionAt(level, x, y, z);
+  if (
+    isDeepInSection(x, y, z, 1) &&
+    !(bitsAround(table, section, sectionIndex(x, y, z)) & (EVERY_WAY << STRONG))
+  )
+    return 0;
   let best = 0;
   for (let side = 0; side < 6; side++) {
     const fed = table[blockNear(level, section, x, y, z, STEP_X[side], STEP_Y[side], STEP_Z[side])];
