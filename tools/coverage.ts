@@ -12,16 +12,17 @@ function c8(options: string): boolean {
 }
 
 /** V8 leaves `coverage-<pid>-<time>-<thread>.json` as each ends, and the features run last. */
-function profileOfFeatures(): string {
+function profilesOfFeatures(): string[] {
   const endOf = (name: string): number => Number(name.split('-')[2]);
-  const name = readdirSync(join(ALL, 'tmp'))
+  const names = readdirSync(join(ALL, 'tmp'));
+  const name = names
     .sort((a, b) => endOf(b) - endOf(a))
     .find((each) => {
       const { result } = JSON.parse(readFileSync(join(ALL, 'tmp', each), 'utf8'));
       return result.some(({ url }: { url: string }) => url.includes('/steps/support.ts'));
     });
   if (!name) throw new Error('`npm test` ran no features');
-  return name;
+  return names.filter((each) => each.split('-')[1] === name.split('-')[1]);
 }
 
 rmSync('coverage', { recursive: true, force: true });
@@ -30,9 +31,9 @@ const sources = '--include "src/**" --exclude "src/report/viewer/page/**"';
 // After a failed unit test the features have not run, so there is nothing more to measure.
 if (!c8(`${common} ${sources} -o ${ALL} --lines 90 npm test`)) process.exit(1);
 
-const profile = profileOfFeatures();
 mkdirSync(join(FEATURES, 'tmp'), { recursive: true });
-copyFileSync(join(ALL, 'tmp', profile), join(FEATURES, 'tmp', profile));
+for (const profile of profilesOfFeatures())
+  copyFileSync(join(ALL, 'tmp', profile), join(FEATURES, 'tmp', profile));
 console.log('\nAbove: src, under all tests. Below: src/engines, under the features alone.');
 const floors = '--lines 95 --branches 90';
 const featuresHold = c8(`report ${common} --include "src/engines/**" -o ${FEATURES} ${floors}`);

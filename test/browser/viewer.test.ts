@@ -118,8 +118,11 @@ test('with 100,000 events it holds only the rows around the present', async () =
 });
 
 test("Cucumber's report has a failure's picture, its cells and its viewer", async () => {
-  const folder = folderWith({ '<script>.feature': STAIRS.replace('A turned hut', HOSTILE) });
-  const [{ viewer }] = cli(folder, ['run', '<script>.feature', '--json']).json.failures;
+  const folder = folderWith({
+    '<script>.feature': STAIRS.replace('A turned hut', HOSTILE),
+    'other.feature': 'Feature: Other\nScenario: On another thread\nWhen 1 tick passes\n',
+  });
+  const [{ viewer }] = cli(folder, ['run', '.', '--workers', '2', '--json']).json.failures;
   const report = join(folder, 'reports/report.html');
   const [, body] = /"body":"([^"]+)"[^}]*"fileName":"corner_92_62_96.nbt"/.exec(
     readFileSync(report, 'utf8'),
@@ -133,6 +136,7 @@ test("Cucumber's report has a failure's picture, its cells and its viewer", asyn
     ),
   );
   await visit(report, 'report', async (page) => {
+    await page.getByText('other.feature').waitFor();
     await page.getByText(/Attached Image/).click();
     await page.locator('img[src^="data:image/svg+xml"]').scrollIntoViewIfNeeded();
     assert.equal(

@@ -5,6 +5,7 @@ import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { ROOT } from '../support/cli.ts';
 import { packed, projectWith, shell, succeed } from '../support/installed.ts';
+import { messagesIn } from '../support/reports.ts';
 
 const ENGINE = `import { atelier, type Engine, Refusal } from 'atelier-sim';
 export const engine: Engine = {
@@ -17,6 +18,9 @@ const GREETING = `Feature: Greeting
     Given Ada is a creative player at 0,64,0
     When Ada runs "/hello"
     Then it should be refused with "not today"
+`;
+const ARROW = `import { Then, world } from '@cucumber/cucumber';
+Then('an arrow function knows its world', () => { if (world.name !== 'Arrow') throw new Error('no'); });
 `;
 const HUT =
   '{DataVersion:3465,size:[1,1,1],palette:[{Name:"minecraft:stone"}],blocks:[{pos:[0,0,0],state:0}],entities:[]}';
@@ -31,6 +35,8 @@ for (const [name, source] of Object.entries(SOURCES)) {
       'mine.ts': ENGINE,
       'greeting.feature': GREETING,
       'hut.snbt': HUT,
+      'arrow.feature': 'Feature: x\nScenario: Arrow\nThen an arrow function knows its world\n',
+      'own/arrow.mjs': ARROW,
     });
     const modules = join(project, 'node_modules');
     const bytes = filesOf(modules).reduce(
@@ -43,7 +49,13 @@ for (const [name, source] of Object.entries(SOURCES)) {
     succeed(project, 'npx atelier-sim init');
     const before = filesOf(project);
     const json = (args) => JSON.parse(succeed(project, `npx atelier-sim ${args} --json --out out`));
-    assert.ok(json('run').passed >= 400);
+    const { passed } = json('run --workers 2');
+    assert.ok(passed >= 400);
+    const ids = messagesIn(join(project, 'out/report.html')).flatMap(
+      ({ testCase }) => testCase?.id ?? [],
+    );
+    assert.equal(new Set(ids).size, passed);
+    assert.equal(json('run arrow.feature --steps own').passed, 1);
     assert.equal(json('run features').passed, 1);
     assert.equal(json('run greeting.feature --engine ./mine.ts').passed, 1);
     assert.equal(shell(project, 'npx atelier-sim run greeting.feature --out out').status, 1);

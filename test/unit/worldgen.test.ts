@@ -125,3 +125,26 @@ test('chunks from a save are kept as they are, among generated ones', () => {
   const bottom = [0, 16].map((x) => level.registry.format(level.getBlock(x, -64, 0)));
   assert.deepEqual(bottom, ['stone', 'bedrock']);
 });
+
+test('clearing a section takes its blocks, data and layers, unless one column is refused', () => {
+  const cleared = new Map();
+  const world = worldWith(({ registry }) => ({
+    allowChunkWrite: (_dimension, x, z) => x !== 31 || z !== 15,
+    *workAfterDecoration(chunk) {
+      for (const y of [63, 64]) chunk.setBlock(0, y, 0, registry.state('chest'));
+      chunk.setLayer('param1', 0, 63, 0, 7);
+      cleared.set(`${chunk.x},${chunk.z}`, [chunk.clearSection(50), chunk.clearSection(999)]);
+      yield;
+    },
+  }));
+  const level = world.touch({ min: [0, 0, 0], max: [31, 0, 0] });
+  const contents = (x) => [
+    ...[47, 48, 63, 64].map((y) => level.registry.blockOf(level.getBlock(x, y, 0)).shortName),
+    ...[63, 64].map((y) => level.getBlockEntity(x, y, 0) !== undefined),
+    level.getLayer('param1', x, 63, 0),
+  ];
+  assert.deepEqual(cleared.get('0,0'), [true, false]);
+  assert.deepEqual(contents(0), ['stone', 'air', 'air', 'chest', false, true, 0]);
+  assert.deepEqual(cleared.get('1,0'), [false, false]);
+  assert.deepEqual(contents(16), ['stone', 'stone', 'chest', 'chest', true, true, 7]);
+});

@@ -63,7 +63,7 @@ function compileLess(): void {
   setFlagsFromString('--interrupt-budget=800000 --max-inlined-bytecode-size-cumulative=200');
 }
 
-/** On a thread: one file of a run, which need not hold a scenario. */
+/** On a thread: some files of a run, which need not hold a scenario. */
 export function playShare(part: Part): Promise<Played> {
   compileLess();
   return play(part).catch((error) => {

@@ -3,16 +3,19 @@
 import { availableParallelism } from 'node:os';
 import { InputError } from '../../voxel/input-error.ts';
 import type { Threads } from '../threads.ts';
+import type { FeatureFile } from './paths.ts';
 import type { Outcome, Part, Played } from './play.ts';
 import { listScenarios, type Sources } from './sources.ts';
 
 /** With fewer, a thread takes longer to start and warm up than it saves. */
 const SCENARIOS_PER_THREAD = 250;
 const BYTES_PER_SCENARIO = 256;
+/** Each share costs a start of Cucumber. */
+const SHARES_PER_THREAD_MAX = 40;
 
 export interface Spread {
   readonly threads: Threads;
-  /** One for each file. */
+  /** Runs of neighbouring files, in order. */
   readonly shares: readonly Sources[];
 }
 
@@ -32,6 +35,19 @@ async function survey(sources: Sources, tags?: string): Promise<[paths: string[]
   return [sources.files.map(({ path }) => path), bytes / BYTES_PER_SCENARIO];
 }
 
+/** A file that is named twice, as for two of its lines, stays in one share. */
+function shareOut(
+  files: readonly FeatureFile[],
+  paths: readonly string[],
+  most: number,
+): Sources[] {
+  const length = Math.ceil(paths.length / most);
+  const shares = Array.from({ length: Math.ceil(paths.length / length) }, (): FeatureFile[] => []);
+  const shareOf = new Map(paths.map((path, index) => [path, shares[Math.floor(index / length)]]));
+  for (const file of files) shareOf.get(file.path)?.push(file);
+  return shares.map((own) => ({ files: own, userSteps: [] }));
+}
+
 /** Undefined if the run is best left on this thread. */
 export async function planSpread(sources: Sources, wishes: Wishes): Promise<Spread | undefined> {
   const { files, userSteps } = sources;
@@ -46,10 +62,7 @@ export async function planSpread(sources: Sources, wishes: Wishes): Promise<Spre
   const worthwhile = workers ?? Math.floor((count * seeds) / SCENARIOS_PER_THREAD);
   const size = Math.min(most, worthwhile, paths.length);
   if (size <= 1) return undefined;
-  const shares = paths.map((own) => ({
-    files: files.filter(({ path }) => path === own),
-    userSteps,
-  }));
+  const shares = shareOut(files, paths, size * SHARES_PER_THREAD_MAX);
   return { threads: new (await import('../threads.ts')).Threads(size), shares };
 }
 
@@ -64,7 +77,7 @@ function route(count: number, thread: number, threads: number): number[] {
   );
 }
 
-/** `onOutcome` hears of each file as it ends. The result is in the order of the files. */
+/** `onOutcome` hears of each share as it ends. The result is in the order of the files. */
 export async function playSpread(
   { threads, shares }: Spread,
   whole: Part,
