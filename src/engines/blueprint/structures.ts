@@ -39,12 +39,14 @@ function findFlatSite(
   { maxSlope, margin, allowNearBuildings }: SiteRules,
   random: Random,
 ): BlockPos | undefined {
-  const corners: (readonly [number, number])[] = [];
+  const corners: number[] = [];
   for (let z = margin; z + depth + margin <= chunk.width; z++) {
-    for (let x = margin; x + width + margin <= chunk.width; x++) corners.push([x, z]);
+    for (let x = margin; x + width + margin <= chunk.width; x++) corners.push(z * chunk.width + x);
   }
   const grounds = new Array<number | undefined>(chunk.width ** 2);
-  for (const [west, north] of random.shuffle(corners)) {
+  for (const corner of random.shuffle(corners)) {
+    const west = corner % chunk.width;
+    const north = (corner - west) / chunk.width;
     let low = Number.POSITIVE_INFINITY;
     let high = Number.NEGATIVE_INFINITY;
     // NaN fails these comparisons too.

@@ -54,6 +54,12 @@ export class Site {
       const { pos } = cell.target;
       const chunk = level.chunks.ifLoaded(pos[0] >> 4, pos[2] >> 4);
       if (!chunk) continue;
+      // Most cells still wait for the job.
+      const isWaiting =
+        !isUndoing &&
+        !cell.turn &&
+        chunk.cells.getBlock(pos[0], pos[1], pos[2]) !== cell.target.state;
+      if (isWaiting) continue;
       if (isUndoing) {
         const fault = cell.reviewRestored(cellIn(chunk.cells, pos));
         if (fault) this.violate('undo-restores', cell.target, fault);

@@ -21,8 +21,12 @@ export function fillRock(cells: ChunkCells, heights: readonly number[], isFlat: 
   const solid = registry.derive(stoneSection);
   const stone = solid.cells[0];
   const water = registry.state('water');
-  const lowest = Math.min(...heights);
-  const top = Math.max(...heights, isFlat ? lowest : SEA_LEVEL);
+  let lowest = heights[0];
+  let top = isFlat ? lowest : SEA_LEVEL;
+  for (let i = 0; i < 256; i++) {
+    lowest = Math.min(lowest, heights[i]);
+    top = Math.max(top, heights[i]);
+  }
   for (let index = 0, base = minY; base <= top && index < sections.length; index++, base += 16) {
     if (base + 15 <= lowest) {
       const deep = index === 0 ? bottom : deepslate;
@@ -33,7 +37,8 @@ export function fillRock(cells: ChunkCells, heights: readonly number[], isFlat: 
     for (let y = base; y < base + 16 && y <= top; y++) {
       const above = y <= SEA_LEVEL && !isFlat ? water : AIR;
       const layer = (y - base) << 8;
-      for (let i = 0; i < 256; i++) states[layer + i] = y <= heights[i] ? stone : above;
+      if (y <= lowest) states.fill(stone, layer, layer + 256);
+      else for (let i = 0; i < 256; i++) states[layer + i] = y <= heights[i] ? stone : above;
     }
   }
 }

@@ -114,7 +114,7 @@ export class Landscape implements Terrain {
     for (const circle of plains) past = Math.min(past, distancePast(circle, x, z));
     if (past <= 0) return FLAT_SURFACE_Y;
     const hills = 5 + 18 * this.noise(x, z, 7, 1) + 5 * this.noise(x, z, 4, 2);
-    return FLAT_SURFACE_Y + Math.round(hills * Math.min(1, past / BLEND));
+    return (FLAT_SURFACE_Y + Math.round(hills * Math.min(1, past / BLEND))) | 0;
   }
 
   /** From -1 to 1, smooth over 2^scale blocks. */
