@@ -1,12 +1,24 @@
 import { availableParallelism } from 'node:os';
+import { setFlagsFromString } from 'node:v8';
 import { Piscina } from 'piscina';
 import { BUILD, entryUrl } from '../harness/package-root.ts';
 import { InputError } from '../voxel/input-error.ts';
 import type { Tasks } from './tasks.ts';
 
+/**
+ * Node 20 has only its slowest optimizer, which takes up to two fifths of a run when no core is
+ * spare. Scenarios use much code a little, so for them it should also wait longer.
+ */
+function optimizeLess(task: keyof Tasks): void {
+  if (!process.version.startsWith('v20.')) return;
+  setFlagsFromString('--max-inlined-bytecode-size-cumulative=200');
+  if (task === 'playShare') setFlagsFromString('--interrupt-budget=800000');
+}
+
 /** Runs the functions of tasks.ts on worker threads. */
 export class Threads {
   private readonly piscina: Piscina;
+  private tasksDone = 0;
   private closing: Promise<void> | undefined;
 
   constructor(readonly size: number = availableParallelism()) {
@@ -26,6 +38,8 @@ export class Threads {
     input: Parameters<Tasks[Name]>[0],
   ): Promise<Awaited<ReturnType<Tasks[Name]>>> {
     const { output, mistake } = await this.piscina.run({ name, input });
+    // Not sooner: a thread that starts under other flags cannot use Node's compiled modules.
+    if (this.tasksDone++ === 0) optimizeLess(name);
     if (mistake !== undefined) throw new InputError(mistake);
     return output;
   }

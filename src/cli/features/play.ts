@@ -1,6 +1,5 @@
 // Some files of a run, with their results as plain data, so that any thread can play them.
 
-import { setFlagsFromString } from 'node:v8';
 import type { ScenarioWorld } from '../../../steps/scenario-world.ts';
 import { IdleSteps } from '../../harness/core/idle-steps.ts';
 import { type ReportPart, reportPart } from '../../report/report-part.ts';
@@ -54,18 +53,8 @@ export async function play(
   return { outcomes, report: out === undefined ? undefined : reportPart(envelopes) };
 }
 
-/**
- * Short scenarios use much code a little. Node 20 has only its slowest compiler for that, which
- * would take two fifths of all the time, and no core is spare.
- */
-function compileLess(): void {
-  if (!process.version.startsWith('v20.')) return;
-  setFlagsFromString('--interrupt-budget=800000 --max-inlined-bytecode-size-cumulative=200');
-}
-
 /** On a thread: some files of a run, which need not hold a scenario. */
 export function playShare(part: Part): Promise<Played> {
-  compileLess();
   return play(part).catch((error) => {
     if (error instanceof NoScenarios) return { outcomes: [] };
     throw error;
