@@ -7,21 +7,25 @@ import type { Tasks } from './tasks.ts';
 
 /**
  * Node 20 has only its slowest optimizer, which takes up to two fifths of a run when no core is
- * spare. Scenarios use much code a little, so for them it should also wait longer.
+ * spare. Scenarios use much code a little, so for them it also waits longer, and the young
+ * generation starts at its full size. Later Nodes lack some of these flags, and gain little.
  */
-function optimizeLess(task: keyof Tasks): void {
-  if (!process.version.startsWith('v20.')) return;
-  setFlagsFromString('--max-inlined-bytecode-size-cumulative=200');
-  if (task === 'playShare') setFlagsFromString('--interrupt-budget=800000');
-}
+const NODE_20_FLAGS = {
+  histories: '--max-inlined-bytecode-size-cumulative=200',
+  scenarios:
+    '--max-inlined-bytecode-size-cumulative=200 --interrupt-budget=800000 --min-semi-space-size=32 --no-parallel-scavenge',
+};
 
 /** Runs the functions of tasks.ts on worker threads. */
 export class Threads {
   private readonly piscina: Piscina;
-  private tasksDone = 0;
   private closing: Promise<void> | undefined;
 
-  constructor(readonly size: number = availableParallelism()) {
+  constructor(
+    readonly size: number = availableParallelism(),
+    work: keyof typeof NODE_20_FLAGS = 'histories',
+  ) {
+    if (process.version.startsWith('v20.')) setFlagsFromString(NODE_20_FLAGS[work]);
     const filename = entryUrl(BUILD ? 'src/cli/perform.ts' : 'src/cli/worker.js').href;
     this.piscina = new Piscina({
       filename,
@@ -38,8 +42,6 @@ export class Threads {
     input: Parameters<Tasks[Name]>[0],
   ): Promise<Awaited<ReturnType<Tasks[Name]>>> {
     const { output, mistake } = await this.piscina.run({ name, input });
-    // Not sooner: a thread that starts under other flags cannot use Node's compiled modules.
-    if (this.tasksDone++ === 0) optimizeLess(name);
     if (mistake !== undefined) throw new InputError(mistake);
     return output;
   }

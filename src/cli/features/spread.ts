@@ -63,7 +63,7 @@ export async function planSpread(sources: Sources, wishes: Wishes): Promise<Spre
   const size = Math.min(most, worthwhile, paths.length);
   if (size <= 1) return undefined;
   const shares = shareOut(files, paths, size * SHARES_PER_THREAD_MAX);
-  return { threads: new (await import('../threads.ts')).Threads(size), shares };
+  return { threads: new (await import('../threads.ts')).Threads(size, 'scenarios'), shares };
 }
 
 /**
