@@ -22,7 +22,7 @@ import { generatedWorld } from '../../src/harness/worldgen/terrain.ts';
 import { chunksOf } from '../../src/voxel/box.ts';
 import { COTTAGE, SurveyedFeature } from '../../test/support/blueprint-survey.ts';
 import { sampleStructure } from '../sample-structure.ts';
-import { type Figure, race, rate } from './measure.ts';
+import { cpuSeconds, type Figure, race, rate } from './measure.ts';
 
 const PASSES = 10;
 
@@ -72,14 +72,18 @@ function explore(world: World, side: number): void {
   }
 }
 
-/** With no invariants, whose cost would hide the feature's. A small difference needs many rounds. */
+/**
+ * With no invariants, whose cost would hide the feature's. The difference is smaller than the best
+ * round's noise, so this takes the median of many pairs of rounds.
+ */
 async function overhead(): Promise<Figure> {
   const side = 20;
   const feature = new StructureFeature('cottage', COTTAGE, 16);
-  const [withFeature, without] = await race(
-    [feature, undefined].map((used) => () => explore(hills(used, { areas: [] }), side)),
-    80,
-  );
+  const time = (used?: StructureFeature) =>
+    cpuSeconds(() => explore(hills(used, { areas: [] }), side));
+  const pairs: number[][] = [];
+  while (pairs.length < 201) pairs.push([await time(feature), await time()]);
+  const [withFeature, without] = pairs.sort((a, b) => a[0] / a[1] - b[0] / b[1])[100];
   const detail = `${rate(side ** 2, withFeature, 'chunks')}; without it ${rate(side ** 2, without, 'chunks')}`;
   const value = (withFeature / without - 1) * 100;
   return {

@@ -1,3 +1,12 @@
+const BYTES = Array.from({ length: 256 }, (_, byte) => byte.toString(16).padStart(2, '0'));
+
+/** Each feature of each chunk seeds a stream with this, and V8 prints a large number slowly. */
+function hex(lane: number): string {
+  return (
+    BYTES[lane >>> 24] + BYTES[(lane >> 16) & 255] + BYTES[(lane >> 8) & 255] + BYTES[lane & 255]
+  );
+}
+
 /** A running 64-bit hash. It tells two histories apart; it is not meant to resist forgery. */
 export class Digest {
   private readonly lanes = Int32Array.of(0x243f6a88, 0x13198a2e);
@@ -30,9 +39,6 @@ export class Digest {
   }
 
   toString(): string {
-    const lanes = [this.lanes[0] ^ this.quick, this.lanes[1]];
-    // In halves, because V8 prints a number past 31 bits as it would a fraction.
-    const half = (bits: number): string => (bits & 0xffff).toString(16).padStart(4, '0');
-    return lanes.map((lane) => half(lane >> 16) + half(lane)).join('');
+    return hex(this.lanes[0] ^ this.quick) + hex(this.lanes[1]);
   }
 }
