@@ -1,4 +1,5 @@
-import type { ZodType, z } from 'zod';
+import type { ZodType } from 'zod';
+import * as z from 'zod';
 import { InputError } from '../voxel/input-error.ts';
 import { decodeText, encodeText, excerpt, placeInText } from './text.ts';
 
@@ -59,9 +60,16 @@ function describeIssue(issue: z.core.$ZodIssue, root: unknown): string {
   return place ? `${place}: ${cause}` : cause;
 }
 
+const compiled = new WeakMap<ZodType, ZodType>();
+
 /** Checks a plain value against a schema. The error names each place, as in `pieces[2].size`. */
 export function checkShape<T>(value: unknown, schema: ZodType<T>, abortEarly = false): T {
-  const result = schema.safeParse(value, abortEarly ? ({ abortEarly } as object) : undefined);
+  const fast = compiled.get(schema) ?? z.compile(schema);
+  compiled.set(schema, fast);
+  const result = (fast as ZodType<T>).safeParse(
+    value,
+    abortEarly ? ({ abortEarly } as object) : undefined,
+  );
   if (result.success) return result.data;
   const { issues } = result.error;
   const causes = issues.slice(0, ISSUES_SHOWN).map((issue) => describeIssue(issue, value));
