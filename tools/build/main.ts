@@ -22,6 +22,10 @@ const COMMON: BuildOptions = {
   chunkNames: 'lib/[name]-[hash]',
 };
 
+const COMMONJS_NAMES = `import { createRequire as makeRequire } from 'node:module';
+const require = makeRequire(import.meta.url), __dirname = import.meta.dirname, __filename = import.meta.filename;
+`;
+
 function notices(inputs: readonly string[]): string {
   const folders = new Set(
     inputs.flatMap((path) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? []),
@@ -44,15 +48,17 @@ const { metafile } = await build({
   outdir: 'dist/cli',
   // These read files of their own, or are optional.
   external: ['@cucumber/html-formatter', 'bullmq', 'esbuild', 'piscina', 'prismarine-nbt', 'tsx'],
-  banner: {
-    js: `import { createRequire as makeRequire } from 'node:module';
-const require = makeRequire(import.meta.url), __dirname = import.meta.dirname, __filename = import.meta.filename;`,
-  },
   plugins: [quickStart],
   minifySyntax: true,
   metafile: true,
   logOverride: { 'commonjs-variable-in-esm': 'silent' },
 });
+// Only the files with CommonJS in them need this, and it takes a moment in each.
+for (const path of Object.keys(metafile.outputs)) {
+  const code = readFileSync(path, 'utf8');
+  if (/typeof require\b|__dirname|__filename/.test(code))
+    writeFileSync(path, code.replace(/^(#!.*\n)?/, `$1${COMMONJS_NAMES}`));
+}
 writeFileSync('dist/cli/NOTICES.txt', notices(Object.keys(metafile.inputs)));
 
 const tsc = fileURLToPath(new URL('bin/tsc', import.meta.resolve('typescript/package.json')));

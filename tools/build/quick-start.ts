@@ -19,6 +19,7 @@ const UNUSED = [
 /** What Cucumber asks for, and the file of `stand-ins` that it gets. */
 const REPLACED: Readonly<Record<string, string>> = {
   './IdGenerator.js': 'ids',
+  '@cucumber/cucumber-expressions': 'cucumber-expressions',
   'class-transformer': 'class-transformer',
   glob: 'glob',
   luxon: 'luxon',
