@@ -156,3 +156,16 @@ test("a run publishes nothing, whatever Cucumber's environment variables say", a
   }).ended;
   assert.deepEqual([status, requests], [0, []]);
 });
+
+test("a failure in a user's BeforeAll or AfterAll is told without a stack", () => {
+  for (const hook of ['BeforeAll', 'AfterAll']) {
+    const folder = folderWith({
+      'a.feature': FENCES,
+      'own.mjs': `import { ${hook} } from '${import.meta.resolve('@cucumber/cucumber')}';
+        ${hook}(() => { throw new Error('no database'); });`,
+    });
+    const { status, stderr } = cli(folder, ['run', 'a.feature', '--steps', 'own.mjs']);
+    assert.equal(status, 2);
+    assert.match(stderr, /^error: .* hook of your steps failed: no database\n$/);
+  }
+});

@@ -56,6 +56,13 @@ function configure(selection: Selection, sources: Sources, out?: string): IRunCo
   };
 }
 
+/** Such a hook belongs to no scenario, so Cucumber ends the run. It calls both kinds `BeforeAll`. */
+function blameHook(error: Error): never {
+  if (!/All hook errored/.test(error.message)) throw error;
+  const cause = error.cause instanceof Error ? error.cause.message : error.cause;
+  throw new InputError(`a BeforeAll or AfterAll hook of your steps failed: ${cause}`);
+}
+
 /** Runs features through Cucumber, and returns its messages. Failures' viewers go below `out`. */
 export async function runFeatures(
   selection: Selection,
@@ -85,7 +92,9 @@ export async function runFeatures(
     await runCucumber({ ...configuration, support }, environment, (envelope) => {
       envelopes.push(envelope);
       collect(envelope);
-    }).catch(blameTags);
+    })
+      .catch(blameHook)
+      .catch(blameTags);
   } finally {
     scenarioEvents.off('end', onEnd);
   }
