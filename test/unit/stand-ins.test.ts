@@ -33,3 +33,25 @@ test("the command's patterns give their groups' places, however often they are t
   const pattern = /A(b+)/gi;
   for (const _ of [1, 2]) assert.deepEqual(exec(pattern, ' abb').indices[1], [2, 4]);
 });
+
+const PARTS = ' a| b|ab |?|*|+|{0,1}|(|(?:|(?!|)|)|\\(|\\ |[ (]|[^\\]a]|.|^|$'
+  .split('|')
+  .concat('|');
+
+test("the command's step matcher finds what a regular expression finds", () => {
+  const source = fc.array(fc.constantFrom(...PARTS), { maxLength: 6 }).map((all) => all.join(''));
+  const line = fc.string({
+    unit: fc.constantFrom(' a', ' b', 'ab ', ' ', ' A', '('),
+    maxLength: 4,
+  });
+  const property = fc.property(source, fc.constantFrom('', 'i'), line, (pattern, flags, text) => {
+    let expected: unknown;
+    try {
+      expected = new RegExp(pattern, `${flags}d`).exec(text);
+    } catch {
+      fc.pre(false);
+    }
+    assert.deepEqual(exec(new RegExp(pattern, flags), text), expected);
+  });
+  fc.assert(property, { seed: 1, numRuns: 5000 });
+});
