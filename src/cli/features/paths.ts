@@ -25,14 +25,13 @@ function filesAt(path: string): string[] {
   throw new InputError(`${path}: ${stats ? 'it holds no .feature file' : 'no such file'}`);
 }
 
-function checkFile(file: string): void {
+function checkFile(file: string, bytes: number): void {
   if (!/\.feature(\.md)?$/.test(file)) {
     throw new InputError(`${file}: Cucumber needs a name that ends in .feature, in lower case`);
   }
   if (/\{.*(,|\.\.).*\}/.test(file))
     throw new InputError(`${file}: Cucumber cannot open a path with braces`);
-  if (statSync(file).size > FEATURE_BYTES_MAX)
-    throw new InputError(`${file}: over the limit of 32 MiB`);
+  if (bytes > FEATURE_BYTES_MAX) throw new InputError(`${file}: over the limit of 32 MiB`);
   // Gherkin would read it as one long title, and so find no scenario in it.
   if (/\r[^\n]/.test(readFileSync(file, 'latin1'))) {
     throw new InputError(`${file}: save it as UTF-8, with lines that end in LF or CRLF, not in CR`);
@@ -52,8 +51,9 @@ export function findFeatures(given: readonly string[]): FeatureFile[] {
   return (given.length > 0 ? given : [join(PACKAGE_ROOT, 'features')]).flatMap((argument) => {
     const [, path, lines] = /^(.*?)((?::\d+)*)$/s.exec(argument) as RegExpExecArray;
     return filesAt(path).map((file) => {
-      checkFile(file);
-      return { path: resolve(file), lines, bytes: statSync(file).size };
+      const bytes = statSync(file).size;
+      checkFile(file, bytes);
+      return { path: resolve(file), lines, bytes };
     });
   });
 }

@@ -35,8 +35,10 @@ const checked = new WeakMap<object, Options>();
 /** The options as they are now. A bad one is a `Refusal`. */
 export function readOptions(host: Host): Options {
   const section = host.config('atelier');
-  const options =
-    checked.get(section) ?? refusing('The atelier options', () => checkShape(section, schema));
-  checked.set(section, options);
-  return options;
+  if (!checked.has(section))
+    checked.set(
+      section,
+      refusing('The atelier options', () => checkShape(section, schema)),
+    );
+  return checked.get(section) as Options;
 }

@@ -4,16 +4,11 @@ import { StructureFeature } from '../../engines/blueprint/structure-feature.ts';
 import type { Task } from '../../port/task.ts';
 import type { Feature, GenerationRegion } from '../../port/worldgen.ts';
 import type { StateId } from '../../voxel/block-state.ts';
-import { type BlockPos, formatPos } from '../../voxel/pos.ts';
+import { type BlockPos, formatPos, nearKey } from '../../voxel/pos.ts';
 import type { Invariant } from '../area.ts';
 import type { World } from '../world.ts';
 import { judgeWrites } from './model.ts';
 import { Workshop } from './workshop.ts';
-
-/** A region is 48 cells wide. */
-function keyInRegion(x: number, y: number, z: number): number {
-  return (y << 12) | ((z & 63) << 6) | (x & 63);
-}
 
 /** Follows each blueprint feature through a chunk, and judges what it has changed when it pauses. */
 class Inspector {
@@ -24,8 +19,8 @@ class Inspector {
   constructor(private readonly world: World) {
     world.simulation.observe({
       onDecoration: (_level, x, y, z) => {
-        if (!this.region || this.before.has(keyInRegion(x, y, z))) return;
-        this.before.set(keyInRegion(x, y, z), [[x, y, z], this.region.getBlock(x, y, z)]);
+        if (!this.region || this.before.has(nearKey(x, y, z))) return;
+        this.before.set(nearKey(x, y, z), [[x, y, z], this.region.getBlock(x, y, z)]);
       },
     });
   }
@@ -65,7 +60,7 @@ class Inspector {
       maxY,
       getBlock: (x, y, z) =>
         registry.format(
-          this.before.get(keyInRegion(west + x, y, north + z))?.[1] ?? centre.getBlock(x, y, z),
+          this.before.get(nearKey(west + x, y, north + z))?.[1] ?? centre.getBlock(x, y, z),
         ),
       top: (x, z) => Math.max(highest, centre.height(x, z)),
       biome: (x, z) => centre.biome(x, z),

@@ -17,7 +17,7 @@ import {
 } from '../../voxel/box.ts';
 import { HAS_BLOCK_ENTITY } from '../../voxel/flags.ts';
 import { InputError } from '../../voxel/input-error.ts';
-import { addPos, type BlockPos, sectionIndex } from '../../voxel/pos.ts';
+import { addPos, type BlockPos } from '../../voxel/pos.ts';
 import { cellIndex, NO_CELL, type Structure } from '../../voxel/structure.ts';
 import { sameCompound, tag } from '../../voxel/tag.ts';
 import { formatCell } from '../core/cells.ts';
@@ -63,14 +63,13 @@ export class Site {
     const west = shared.min[0];
     const hasData = cells.blockEntities.size > 0;
     forEachRow(shared, (y, z) => {
-      const section = cells.sections[(y - cells.minY) >> 4].cells;
       let index = cellIndex(size, west - min[0], y - min[1], z - min[2]);
       for (let x = west; x <= shared.max[0] && !fault; x++, index++) {
         const state = authored[index] === NO_CELL ? keep : states[authored[index]];
         if (state === keep) continue;
         const id = registry.flags[state] & HAS_BLOCK_ENTITY && registry.blockOf(state).blockEntity;
         const nbt = id ? (blockEntities.get(index) ?? { id: tag('string', id) }) : undefined;
-        const held = section[sectionIndex(x, y, z)];
+        const held = cells.getBlock(x, y, z);
         const found = hasData ? cells.blockEntities.get(cells.cellKey(x, y, z)) : undefined;
         if (held === state && (found === nbt || sameCompound(found, nbt))) continue;
         fault = {
