@@ -2,6 +2,7 @@
 
 import { createHook } from 'node:async_hooks';
 import { createContext, Script } from 'node:vm';
+import { install } from '../voxel/install.ts';
 import { EngineMistake } from './engine-checks.ts';
 import type { Failure } from './failure.ts';
 import { oversight } from './process/oversight.ts';
@@ -33,11 +34,13 @@ function withinTime(world: World, run: () => void, seconds: number): void {
 function withoutExit(world: World, run: () => void): void {
   const { exit } = process;
   let failure: Failure | undefined;
-  process.exit = (code) => {
-    const message = `exit: the engine called process.exit(${code ?? ''}). To say no, throw a Refusal`;
-    failure ??= world.failure(message, { invariant: 'exit' });
-    throw failure;
-  };
+  install(process, {
+    exit(code) {
+      const message = `exit: the engine called process.exit(${code ?? ''}). To say no, throw a Refusal`;
+      failure ??= world.failure(message, { invariant: 'exit' });
+      throw failure;
+    },
+  });
   try {
     run();
   } finally {

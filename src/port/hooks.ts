@@ -25,18 +25,18 @@ export type Hooks = Partial<ServerHooks & WorldHooks & WorldgenHooks & EntityHoo
 
 type Hook = (...args: unknown[]) => unknown;
 
+function* inTurn(first: Hook, second: Hook, args: unknown[]): Task {
+  yield* first(...args) as Task;
+  yield* second(...args) as Task;
+}
+
 function join(name: string, first: Hook, second: Hook): Hook {
   if (name.startsWith('allow')) return (...args) => first(...args) && second(...args);
   if (name.startsWith('filter')) return (value, ...args) => second(first(value, ...args), ...args);
   if (name.startsWith('around')) {
     return (run, ...args) => first(() => second(run, ...args), ...args);
   }
-  if (name.startsWith('work')) {
-    return function* (...args): Task {
-      yield* first(...args) as Task;
-      yield* second(...args) as Task;
-    };
-  }
+  if (name.startsWith('work')) return (...args) => inTurn(first, second, args);
   return (...args) => {
     first(...args);
     second(...args);

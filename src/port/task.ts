@@ -13,6 +13,8 @@ export interface Future<T = void> {
   result(): T;
 }
 
+export function* doNothing(): Task {}
+
 export function* waitFor<T>(future: Future<T>, reason: string): Task<T> {
   if (!future.done) yield { reason, until: () => future.done };
   return future.result();

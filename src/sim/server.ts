@@ -3,7 +3,7 @@ import { type Hooks, joinHooks } from '../port/hooks.ts';
 import { SERVER_THREAD } from '../port/host.ts';
 import type { Player } from '../port/player.ts';
 import { Refusal } from '../port/refusal.ts';
-import type { Future, Task } from '../port/task.ts';
+import { doNothing, type Future, type Task } from '../port/task.ts';
 import { InputError } from '../voxel/input-error.ts';
 import { runGameCommand } from './commands/game-commands.ts';
 import { createHost } from './host.ts';
@@ -70,7 +70,7 @@ export class Server {
   shutDown(): void {
     this.tellEngines('onServerStopping');
     this.running = false;
-    this.join(this.submitIo('stopping', (function* (): Task {})()), 'the IO worker to finish');
+    this.join(this.submitIo('stopping', doNothing()), 'the IO worker to finish');
     this.saveAll();
   }
 

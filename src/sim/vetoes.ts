@@ -3,7 +3,7 @@
 
 import type { Hooks } from '../port/hooks.ts';
 import type { Level } from '../port/level.ts';
-import type { Player } from '../port/player.ts';
+import type { PistonMove } from '../port/world-hooks.ts';
 import type { StateId } from '../voxel/block-state.ts';
 import { relative } from '../voxel/direction.ts';
 import { type BlockPos, formatPos } from '../voxel/pos.ts';
@@ -33,13 +33,7 @@ export interface Veto {
 
 export type VetoObserver = (level: ServerLevel, veto: Veto) => void;
 
-const BLOCK_ACTIONS = {
-  allowDestroyBlock: 'destroy',
-  allowPrimeTnt: 'prime',
-  allowFlowInto: 'flow into',
-  allowBurn: 'burn',
-  allowHarvest: 'harvest',
-} as const;
+type BlockHook = Hooks['allowDestroyBlock'];
 
 const PLAYER_ACTIONS = {
   break: 'break',
@@ -48,62 +42,65 @@ const PLAYER_ACTIONS = {
   ride: undefined,
 } as const;
 
+function vetoOf({ piston, direction, moved, destroyed }: PistonMove): Veto {
+  const entered = [piston, ...moved].map((pos) => relative(pos, direction));
+  const cells = [...moved, ...destroyed, piston, ...entered];
+  return { action: 'move', pos: cells[0], cells };
+}
+
 /** The same hooks, with the same answers. */
 export function withVetoesObserved(hooks: Hooks, observer: VetoObserver): Hooks {
   const { allowSetBlock, allowTakeItems, allowPistonMove, filterExplosion, aroundPlayerAct } =
     hooks;
-  const observed = { ...hooks };
   const vetoed = (level: Level, veto: Veto): false => {
     observer(level as ServerLevel, veto);
     return false;
   };
-  for (const name of Object.keys(BLOCK_ACTIONS) as (keyof typeof BLOCK_ACTIONS)[]) {
-    const hook = hooks[name];
-    if (!hook) continue;
-    observed[name] = (level, x, y, z) =>
-      hook(level, x, y, z) !== false ||
-      vetoed(level, { action: BLOCK_ACTIONS[name], pos: [x, y, z] });
-  }
-  if (allowSetBlock) {
-    observed.allowSetBlock = (level, x, y, z, from, to) =>
-      allowSetBlock(level, x, y, z, from, to) !== false ||
-      vetoed(level, { action: 'replace', pos: [x, y, z], to });
-  }
-  if (allowTakeItems) {
-    observed.allowTakeItems = (level, pos, taker) =>
-      allowTakeItems(level, pos, taker) !== false || vetoed(level, { action: 'take from', pos });
-  }
-  if (allowPistonMove) {
-    observed.allowPistonMove = (level, move) => {
-      if (allowPistonMove(level, move) !== false) return true;
-      const { piston, direction, moved, destroyed } = move;
-      const entered = [piston, ...moved].map((pos) => relative(pos, direction));
-      const cells = [...moved, ...destroyed, piston, ...entered];
-      return vetoed(level, { action: 'move', pos: cells[0], cells });
-    };
-  }
-  if (filterExplosion) {
-    observed.filterExplosion = (cells, level) => {
-      const reached = [...cells];
-      const left = filterExplosion(cells, level) ?? cells;
-      if (left.length >= reached.length) return left;
-      const kept = new Set(left.map(formatPos));
-      for (const pos of reached)
-        if (!kept.has(formatPos(pos))) vetoed(level, { action: 'blow up', pos });
-      return left;
-    };
-  }
-  if (aroundPlayerAct) {
-    observed.aroundPlayerAct = (run, player: Player, act) => {
-      let hasRun = false;
-      const noting = (): void => {
-        hasRun = true;
-        run();
-      };
-      aroundPlayerAct(noting, player, act);
-      const action = PLAYER_ACTIONS[act.kind];
-      if (!hasRun && action) vetoed(player.level, { action, pos: act.pos });
-    };
-  }
-  return observed;
+  const onBlock = (action: Veto['action'], hook: BlockHook): BlockHook =>
+    hook &&
+    ((level, x, y, z) =>
+      hook(level, x, y, z) !== false || vetoed(level, { action, pos: [x, y, z] }));
+  return {
+    ...hooks,
+    allowDestroyBlock: onBlock('destroy', hooks.allowDestroyBlock),
+    allowPrimeTnt: onBlock('prime', hooks.allowPrimeTnt),
+    allowFlowInto: onBlock('flow into', hooks.allowFlowInto),
+    allowBurn: onBlock('burn', hooks.allowBurn),
+    allowHarvest: onBlock('harvest', hooks.allowHarvest),
+    allowSetBlock:
+      allowSetBlock &&
+      ((level, x, y, z, from, to) =>
+        allowSetBlock(level, x, y, z, from, to) !== false ||
+        vetoed(level, { action: 'replace', pos: [x, y, z], to })),
+    allowTakeItems:
+      allowTakeItems &&
+      ((level, pos, taker) =>
+        allowTakeItems(level, pos, taker) !== false || vetoed(level, { action: 'take from', pos })),
+    allowPistonMove:
+      allowPistonMove &&
+      ((level, move) => allowPistonMove(level, move) !== false || vetoed(level, vetoOf(move))),
+    filterExplosion:
+      filterExplosion &&
+      ((cells, level) => {
+        const reached = [...cells];
+        const left = filterExplosion(cells, level) ?? cells;
+        if (left.length >= reached.length) return left;
+        const kept = new Set(left.map(formatPos));
+        for (const pos of reached)
+          if (!kept.has(formatPos(pos))) vetoed(level, { action: 'blow up', pos });
+        return left;
+      }),
+    aroundPlayerAct:
+      aroundPlayerAct &&
+      ((run, player, act) => {
+        let hasRun = false;
+        const noting = (): void => {
+          hasRun = true;
+          run();
+        };
+        aroundPlayerAct(noting, player, act);
+        const action = PLAYER_ACTIONS[act.kind];
+        if (!hasRun && action) vetoed(player.level, { action, pos: act.pos });
+      }),
+  };
 }

@@ -27,7 +27,7 @@ function hasMoved({ atFirst }: Added, { x, y, z }: Pick<Candidate, 'x' | 'y' | '
 }
 
 export class EntityWatch implements Watch {
-  readonly afterStep: () => unknown;
+  readonly afterStep: Watch['afterStep'];
   private readonly jobs: JobList;
   private readonly added = new Map<number, Added>();
   /** One of their mobs was refused by a hook. */
@@ -38,8 +38,7 @@ export class EntityWatch implements Watch {
 
   constructor(private readonly world: World) {
     this.jobs = world.part(JobList);
-    const endings = watchEndings(world, (job, request) => this.judge(job, request));
-    this.afterStep = () => endings.afterStep?.();
+    this.afterStep = watchEndings(world, (job, request) => this.judge(job, request)).afterStep;
     world.simulation.observe({
       onServerStart: () => {
         this.hasRestarted = true;

@@ -1,5 +1,6 @@
 import { defineKit } from '../../src/harness/index.ts';
 import type { NamedStructure } from '../../src/port/structures.ts';
+import { install } from '../../src/voxel/install.ts';
 import type { Structure } from '../../src/voxel/structure.ts';
 import { Structures } from '../world/structures/library.ts';
 import {
@@ -59,11 +60,15 @@ export const placementKit = defineKit({
   begin(world) {
     if (!world.has('placement.capture')) return;
     const copies = new WeakMap<Structure, NamedStructure>();
-    world.part(Structures).lookElsewhere = (name) => {
-      const copy = world.simulation.isUp ? world.service('placement').captured?.(name) : undefined;
-      if (copy && !copies.has(copy)) copies.set(copy, { ...copy, name, offset: [0, 0, 0] });
-      return copy && copies.get(copy);
-    };
+    install(world.part(Structures), {
+      lookElsewhere(name) {
+        const copy = world.simulation.isUp
+          ? world.service('placement').captured?.(name)
+          : undefined;
+        if (copy && !copies.has(copy)) copies.set(copy, { ...copy, name, offset: [0, 0, 0] });
+        return copy && copies.get(copy);
+      },
+    });
   },
   simplify: plainerJobs,
   close: closeJobs,

@@ -4,6 +4,7 @@ import { type Action, defineAction, ScriptedFaults, type World } from '../../src
 import { type Hooks, joinHooks } from '../../src/port/hooks.ts';
 import type { Task } from '../../src/port/task.ts';
 import { InputError } from '../../src/voxel/input-error.ts';
+import { install } from '../../src/voxel/install.ts';
 import { RefusalCauses } from './causes.ts';
 
 /** The exception that waits for an engine's block write. It is lost with the server. */
@@ -29,16 +30,18 @@ class WriteFault {
     if (this.wrapped === hooks) return;
     this.wrapped = hooks;
     const allow = hooks.allowSetBlock;
-    hooks.allowSetBlock = (...write) => {
-      const { cause } = trace;
-      if (cause.kind === 'engine' && cause.name === name && --this.writesLeft === 0) {
-        this.strikes++;
-        this.world.part(RefusalCauses).hindrances++;
-        trace.reach('a block write that throws');
-        throw new Error(`the block at ${write.slice(1, 4).join(',')} threw an exception`);
-      }
-      return allow?.(...write) ?? true;
-    };
+    install(hooks, {
+      allowSetBlock: (...write) => {
+        const { cause } = trace;
+        if (cause.kind === 'engine' && cause.name === name && --this.writesLeft === 0) {
+          this.strikes++;
+          this.world.part(RefusalCauses).hindrances++;
+          trace.reach('a block write that throws');
+          throw new Error(`the block at ${write.slice(1, 4).join(',')} threw an exception`);
+        }
+        return allow?.(...write) ?? true;
+      },
+    });
   }
 }
 
@@ -56,18 +59,18 @@ const throwAtBlockWrite = defineAction({
   },
 });
 
+function* workUntil(world: World, end: number): Task {
+  while (world.simulation.clock.tick < end && world.server.running) yield;
+}
+
 export const keepWorkerBusy = defineAction({
   phrase: 'another mod keeps the IO worker busy for {count} ticks',
   example: 'Given another mod keeps the IO worker busy for 50 ticks',
   summary: 'Whatever is queued for that worker meanwhile has to wait.',
   reportedFor: 'atelier',
   run(world, count) {
-    const { clock } = world.simulation;
-    const end = clock.tick + count;
-    function* work(): Task {
-      while (clock.tick < end && world.server.running) yield;
-    }
-    world.server.submitIo("another mod's work", work());
+    const end = world.simulation.clock.tick + count;
+    world.server.submitIo("another mod's work", workUntil(world, end));
   },
 });
 

@@ -10,20 +10,18 @@ export class PlacementRules {
   /** For a job that begins now. */
   data: () => DataRules = () => PLAIN_DATA;
   /** What the engine will take the name to mean. */
-  findStructure: (name: string) => NamedStructure | undefined;
-  setBudget: (blocksPerTick: number) => void;
+  findStructure = (name: string): NamedStructure | undefined =>
+    this.world.part(Structures).find(name);
+  setBudget = (blocksPerTick: number): void =>
+    setOption.run(this.world, 'placement.blocksPerTick', blocksPerTick);
   /** Whether the engine may refuse this for a reason of its own. */
   mayRefuse: (request: Request) => boolean = () => false;
   /** Whether a file was damaged in a way that the engine cannot notice. Then nothing is promised. */
-  hasUnseenDamage: () => boolean;
+  hasUnseenDamage = (): boolean => !this.world.has('placement.checksums') && wasDamaged(this.world);
   /** Its commands write nothing but through the jobs that it lists. */
   commandsOnlySteerJobs = false;
   /** An undo also takes back later changes to blocks that the job found right already. */
   undoCoversUnchanged = false;
 
-  constructor(world: World) {
-    this.findStructure = (name) => world.part(Structures).find(name);
-    this.hasUnseenDamage = () => !world.has('placement.checksums') && wasDamaged(world);
-    this.setBudget = (blocks) => setOption.run(world, 'placement.blocksPerTick', blocks);
-  }
+  constructor(private readonly world: World) {}
 }

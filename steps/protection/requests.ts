@@ -3,6 +3,7 @@
 import { defineInvariant, type World } from '../../src/harness/index.ts';
 import { DiskError } from '../../src/port/disk.ts';
 import { Refusal, type RefusalCode } from '../../src/port/refusal.ts';
+import { install } from '../../src/voxel/install.ts';
 import { type Area, describeArea, overlap } from './area.ts';
 import { ProtectedAreas } from './model.ts';
 import { violate } from './violate.ts';
@@ -58,15 +59,17 @@ export function makeRequest(world: World, describe: () => Request): void {
   const { dimension } = world;
   const interrupted = world.part(Interrupted);
   const earlier = interrupted.again;
-  interrupted.again = () => {
-    const scene = world.dimension;
-    world.dimension = dimension;
-    try {
-      makeRequest(world, describe);
-    } finally {
-      world.dimension = scene;
-    }
-  };
+  install(interrupted, {
+    again() {
+      const scene = world.dimension;
+      world.dimension = dimension;
+      try {
+        makeRequest(world, describe);
+      } finally {
+        world.dimension = scene;
+      }
+    },
+  });
   const change = (before ?? after) && world.part(ProtectedAreas).propose(before, after);
   const isAccepted = world.ask(() => {
     try {

@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { positiveInteger, withOutput, withSelection, withSubject, workers } from '../options.ts';
+import { tuneFor } from '../v8-flags.ts';
 
 function secondFaults(text: string): number {
   if (text === 'all') return Number.POSITIVE_INFINITY;
@@ -20,7 +21,8 @@ export function addSweep(program: Command): void {
     )
     .option('--replay-all', 'play every point, even one that leaves the same state as another')
     .addOption(workers());
-  withOutput(withSubject(withSelection(command))).action(async (paths, options) =>
-    (await import('../features/sweep.ts')).sweep(paths, options),
-  );
+  withOutput(withSubject(withSelection(command))).action(async (paths, options) => {
+    tuneFor('histories');
+    await (await import('../features/sweep.ts')).sweep(paths, options);
+  });
 }

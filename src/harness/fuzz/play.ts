@@ -86,21 +86,23 @@ function attempt(settings: PlaySettings, steps: Steps): PlayedHistory {
   }
 }
 
+function* readySteps(world: World, source: Iterable<Draw>, draws: Draw[]): Generator<Step> {
+  for (const draw of source) {
+    for (const next of draw.steps) {
+      if (!isReady(world, next)) continue;
+      if (draws.at(-1) !== draw) draws.push(draw);
+      yield next;
+    }
+  }
+  yield step(closeHistory);
+}
+
 /** Performs those of the steps that are ready, then the closing phase. */
 export function playDraws(
   settings: PlaySettings,
   source: (world: World) => Iterable<Draw>,
 ): PlayedHistory {
-  return attempt(settings, function* (world, draws) {
-    for (const draw of source(world)) {
-      for (const next of draw.steps) {
-        if (!isReady(world, next)) continue;
-        if (draws.at(-1) !== draw) draws.push(draw);
-        yield next;
-      }
-    }
-    yield step(closeHistory);
-  });
+  return attempt(settings, (world, draws) => readySteps(world, source(world), draws));
 }
 
 /** Runs steps exactly as a feature file would. */
@@ -158,10 +160,12 @@ function* drawHistory(world: World): Generator<Draw> {
 function only(draw: Draw, setsUp: boolean): Draw {
   return {
     steps: draw.steps.filter(({ action }) => (action.setsUp ?? false) === setsUp),
-    *simpler() {
-      for (const simpler of draw.simpler?.() ?? []) yield only(simpler, setsUp);
-    },
+    simpler: () => simplerParts(draw, setsUp),
   };
+}
+
+function* simplerParts(draw: Draw, setsUp: boolean): Generator<Draw> {
+  for (const simpler of draw.simpler?.() ?? []) yield only(simpler, setsUp);
 }
 
 /** The history that the settings' seed stands for. */

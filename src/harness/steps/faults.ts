@@ -2,6 +2,7 @@
 
 import type { Fault } from '../../sim/index.ts';
 import { InputError } from '../../voxel/input-error.ts';
+import { install } from '../../voxel/install.ts';
 import { defineAction } from '../action.ts';
 import type { IdleStep } from '../idle-steps.ts';
 import { ServerStopped, type World } from '../world.ts';
@@ -123,11 +124,13 @@ export const faultAtTick = defineAction({
       world.afterTick = undefined;
     };
     world.part(ScriptedFaults).add(() => ticksLeft === 0, end);
-    world.afterTick = () => {
-      if (!world.simulation.isUp || --ticksLeft > 0) return;
-      end();
-      endServer(world, how);
-    };
+    install(world, {
+      afterTick() {
+        if (!world.simulation.isUp || --ticksLeft > 0) return;
+        end();
+        endServer(world, how);
+      },
+    });
   },
 });
 

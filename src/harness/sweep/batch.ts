@@ -47,10 +47,14 @@ function* judgeFrom(
     ways.push(trial);
   }
   if (secondFaults === 0) return;
-  const seconds = ways.flatMap((trial) => trials.secondsOf(trial));
+  const seconds = ways.flatMap((trial) =>
+    trials.secondsOf(trial).map((second) => ({ trial, second })),
+  );
   // Equal first faults get the same picks, which are then often equal too.
   new RandomStream(seed, JSON.stringify(finished.point)).shuffle(seconds);
-  const picked = seconds.slice(0, secondFaults).map((point) => afterEqual(first, point));
+  const picked = seconds
+    .slice(0, secondFaults)
+    .map(({ trial, second }) => afterEqual(first, trial.point, second));
   picked.sort((a, b) => (b.second?.operation ?? 0) - (a.second?.operation ?? 0));
   for (const point of picked) yield [point, trials.judge(point)];
 }

@@ -1,6 +1,7 @@
 // The states that have been judged, and which others are equal to them.
 
 import { type Crash, DISK_STREAM } from '../../sim/index.ts';
+import { install } from '../../voxel/install.ts';
 import type { World } from '../world.ts';
 import type { State } from './foresight.ts';
 import { DiskOperations } from './survey.ts';
@@ -28,10 +29,12 @@ export class Aftermaths {
   constructor(private readonly world: World) {
     const { disk } = world.simulation;
     const { all } = world.part(DiskOperations);
-    disk.onCrash = (kind) => {
-      const step = world.history.length - 1;
-      this.crashes.push({ kind, step, operations: all.length, read: disk.watchReads() });
-    };
+    install(disk, {
+      onCrash: (kind) => {
+        const step = world.history.length - 1;
+        this.crashes.push({ kind, step, operations: all.length, read: disk.watchReads() });
+      },
+    });
   }
 
   /** Undefined if a later power loss showed what that crash left unsynced, which no state says. */

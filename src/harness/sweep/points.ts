@@ -46,6 +46,13 @@ export const SECOND_CRASHES: readonly Kind[] = SECOND_FAULTS.map((fault) => ({ f
   isCrash,
 );
 
+export interface SecondFault {
+  /** Counted from the start of the step that the first fault struck. */
+  readonly operation: number;
+  readonly place: string;
+  readonly fault: FaultName;
+}
+
 export interface Point {
   /** Which of the script's steps is struck. */
   readonly step: number;
@@ -58,12 +65,7 @@ export interface Point {
   readonly kind: Kind;
   /** The phrase of what is done in place of taking the work up again. */
   readonly otherWay?: string;
-  readonly second?: {
-    /** Counted from the same step's start. */
-    readonly operation: number;
-    readonly place: string;
-    readonly fault: FaultName;
-  };
+  readonly second?: SecondFault;
 }
 
 /**
@@ -140,20 +142,18 @@ export function struckStep(first: Point, steps: readonly Step[]): number {
 }
 
 /** A second fault at each operation that a run of `first` made between its fault and its verdict. */
-export function secondPoints(
+export function secondFaultsAfter(
   first: Point,
   steps: readonly Step[],
   operations: readonly Performed[],
-): Point[] {
+): SecondFault[] {
   const start = struckStep(first, steps);
   const since = countedOperations(first, steps, operations);
   const before = first.operation || since.filter(({ step }) => step === start).length;
-  return since.slice(before).flatMap(({ operation, path }, index) =>
-    SECOND_FAULTS.map((fault) => ({
-      ...first,
-      second: { operation: before + index + 1, place: `${operation} ${path}`, fault },
-    })),
-  );
+  return since.slice(before).flatMap(({ operation, path }, index) => {
+    const place = `${operation} ${path}`;
+    return SECOND_FAULTS.map((fault) => ({ operation: before + index + 1, place, fault }));
+  });
 }
 
 /** `ways` are what an operator may do in place of taking the work up again. */

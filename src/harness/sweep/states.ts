@@ -9,6 +9,7 @@ import {
   type Kind,
   type Point,
   SECOND_CRASHES,
+  type SecondFault,
 } from './points.ts';
 
 /** For faults that leave the very same disk, where the key says all. */
@@ -24,10 +25,9 @@ function baseOf({ kind, operation }: Point): number {
   return isCrash(kind) ? operation : 0;
 }
 
-/** What follows the first fault of `other`, after the equal one of `first`. */
-export function afterEqual(first: Point, other: Point): Point {
-  const { second, otherWay } = other;
-  if (!second) return { ...first, otherWay };
+/** The second fault that follows `other`, after the equal first fault of `first`. */
+export function afterEqual(first: Point, other: Point, second: SecondFault): Point {
+  const { otherWay } = other;
   const operation = second.operation + baseOf(first) - baseOf(other);
   return { ...first, otherWay, second: { ...second, operation } };
 }

@@ -1,6 +1,7 @@
 // What a run asked of the disk and of the engine: where a sweep can strike, and what it must judge.
 
 import { type Operation, originOf, type ServerLevel } from '../../sim/index.ts';
+import { install } from '../../voxel/install.ts';
 import { isSetUp, type Step } from '../action.ts';
 import type { PlaySettings } from '../fuzz/play.ts';
 import type { Kit } from '../kit.ts';
@@ -37,10 +38,12 @@ export class DiskOperations {
   onFileChange: (() => void) | undefined;
 
   constructor(world: World) {
-    world.simulation.disk.onOperation = (operation, path) => {
-      this.all.push({ step: world.history.length - 1, operation, path });
-      if (FILE_CHANGES.includes(operation)) this.onFileChange?.();
-    };
+    install(world.simulation.disk, {
+      onOperation: (operation, path) => {
+        this.all.push({ step: world.history.length - 1, operation, path });
+        if (FILE_CHANGES.includes(operation)) this.onFileChange?.();
+      },
+    });
   }
 }
 
@@ -60,7 +63,7 @@ export class Work {
       const { kind } = originOf(level.trace.cause);
       if (kind === 'engine' || kind === 'command') this.note();
     };
-    world.part(DiskOperations).onFileChange = () => this.note();
+    install(world.part(DiskOperations), { onFileChange: () => this.note() });
     world.simulation.observe({
       onCommand: () => {
         this.commands.add(world.history.at(-1));

@@ -13,7 +13,8 @@ import {
   isCrash,
   type Point,
   SECOND_CRASHES,
-  secondPoints,
+  type SecondFault,
+  secondFaultsAfter,
   stepsOf,
   struckStep,
 } from './points.ts';
@@ -145,9 +146,9 @@ export class Trials {
     return trial;
   }
 
-  /** The points that add a second fault to a trial's. */
-  secondsOf({ point, operations }: Trial): Point[] {
-    return secondPoints(point, stepsOf(this.script, point, this.ways), operations);
+  /** The second faults that can follow a trial's first. */
+  secondsOf({ point, operations }: Trial): SecondFault[] {
+    return secondFaultsAfter(point, stepsOf(this.script, point, this.ways), operations);
   }
 
   /** After its first fault, and after its second. */

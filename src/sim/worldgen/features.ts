@@ -1,5 +1,5 @@
 import type { Random } from '../../port/random.ts';
-import type { Task } from '../../port/task.ts';
+import { doNothing, type Task } from '../../port/task.ts';
 import type { Feature, GenerationRegion } from '../../port/worldgen.ts';
 import { type BlockPos, formatPos } from '../../voxel/pos.ts';
 import { DECORATIONS, type DecorationName } from './decorations.ts';
@@ -57,9 +57,9 @@ export function featureAt(name: DecorationName, at: BlockPos, radius: number): F
   return {
     name: `${name} at ${formatPos(at)}`,
     step: DECORATIONS[name].step,
-    *place(region) {
-      if (region.centre.x !== at[0] >> 4 || region.centre.z !== at[2] >> 4) return;
-      yield* DECORATIONS[name].build(region, at, radius);
-    },
+    place: (region) =>
+      region.centre.x === at[0] >> 4 && region.centre.z === at[2] >> 4
+        ? DECORATIONS[name].build(region, at, radius)
+        : doNothing(),
   };
 }

@@ -7,12 +7,19 @@ import type {
   Editor,
   EditorRequest,
 } from '../../../src/engines/atelier/api.ts';
-import { type Adapter, type Kit, type World, wasDamaged } from '../../../src/harness/index.ts';
+import {
+  type Adapter,
+  type Kit,
+  overriding,
+  type World,
+  wasDamaged,
+} from '../../../src/harness/index.ts';
 import { SKIP_REACTIONS, SKIP_SHAPES } from '../../../src/port/level.ts';
 import type { Placement } from '../../../src/port/placement.ts';
 import type { Player } from '../../../src/port/player.ts';
 import type { StateId } from '../../../src/voxel/block-state.ts';
 import { type Box, boxContains, boxSize } from '../../../src/voxel/box.ts';
+import { install } from '../../../src/voxel/install.ts';
 import { type BlockPos, subtractPos } from '../../../src/voxel/pos.ts';
 import { Vetoes } from '../../placement/other-mods.ts';
 import { PlacementRules } from '../../placement/rules.ts';
@@ -40,7 +47,7 @@ function sendFrom(
   level.setBlockEntity(...pos, undefined);
   put(level.registry.state(editor.block));
   try {
-    const beside: Player = Object.create(player, { position: { value: pos } });
+    const beside: Player = overriding(player, { position: pos });
     const send = (request: EditorRequest): string =>
       editor.send(beside, { ...request, pos, version: editor.open(beside, pos).version });
     send({ action: 'edit', changes: { ...changes, offset: subtractPos(origin, pos) } });
@@ -109,20 +116,22 @@ export function followBundles(world: World): void {
   if (!world.has('editor')) return;
   world.part(Structures).listeners.push((structure) => shipStructure(world, structure));
   const rules = world.part(PlacementRules);
-  rules.findStructure = (name) => structureAt(world, addressOf(world, name));
+  install(rules, { findStructure: (name) => structureAt(world, addressOf(world, name)) });
   if (!world.has('atelier')) return;
-  rules.data = () =>
-    atelierData(world.simulation.config.get('atelier')?.resetEditorRuntimeOnPlacement !== false);
-  rules.setBudget = (blocks) => setOption.run(world, 'atelier.blocksPerTick', blocks);
-  rules.mayRefuse = (request) =>
-    request.work === 'placement' &&
-    request.rotation !== 0 &&
-    !!request.structure &&
-    mayRefuseToTurn(world.simulation.registry, request.structure);
-  // A manifest has no checksum, so a flipped bit can make it another, valid one.
-  rules.hasUnseenDamage = () => wasDamaged(world, '**/manifest.json');
-  rules.commandsOnlySteerJobs = true;
-  rules.undoCoversUnchanged = true;
+  install(rules, {
+    data: () =>
+      atelierData(world.simulation.config.get('atelier')?.resetEditorRuntimeOnPlacement !== false),
+    setBudget: (blocks) => setOption.run(world, 'atelier.blocksPerTick', blocks),
+    mayRefuse: (request) =>
+      request.work === 'placement' &&
+      request.rotation !== 0 &&
+      !!request.structure &&
+      mayRefuseToTurn(world.simulation.registry, request.structure),
+    // A manifest has no checksum, so a flipped bit can make it another, valid one.
+    hasUnseenDamage: () => wasDamaged(world, '**/manifest.json'),
+    commandsOnlySteerJobs: true,
+    undoCoversUnchanged: true,
+  });
 }
 
 /** For a world that has no other kit, and so watches nothing. */

@@ -6,6 +6,7 @@ import { readBundleManifest } from '../../../src/formats/bundle/bundle.ts';
 import { MANIFEST_FILE, writeManifest } from '../../../src/formats/bundle/manifest.ts';
 import { sha256 } from '../../../src/formats/checksum.ts';
 import type { Adapter, World } from '../../../src/harness/index.ts';
+import { install } from '../../../src/voxel/install.ts';
 import type { BlockPos } from '../../../src/voxel/pos.ts';
 import { SiteModel } from '../../generation/model.ts';
 import { GenerationRules } from '../../generation/rules.ts';
@@ -57,9 +58,10 @@ export const sitesAdapter: Adapter<'sites'> = {
 export function followLandmarks(world: World): void {
   if (!world.has('atelier')) return;
   const areas = world.part(ProtectedAreas);
-  const rules = world.part(GenerationRules);
-  rules.beforeStart = generationAdapter.make(world);
-  rules.alsoKeptClear = (dimension) => areas.in(dimension);
-  rules.noticeChoice = () => noticeChoice(world);
+  install(world.part(GenerationRules), {
+    beforeStart: generationAdapter.make(world),
+    alsoKeptClear: (dimension) => areas.in(dimension),
+    noticeChoice: () => noticeChoice(world),
+  });
   world.part(SiteModel).listeners.push(({ dimension, columns }) => areas.add(dimension, columns));
 }

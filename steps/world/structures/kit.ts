@@ -1,6 +1,7 @@
 import { defineAction, defineAttachedAction, defineKit } from '../../../src/harness/index.ts';
 import type { NamedStructure } from '../../../src/port/structures.ts';
 import { at } from '../../../src/voxel/input-error.ts';
+import { install } from '../../../src/voxel/install.ts';
 import type { Registry } from '../../../src/voxel/registry.ts';
 import { ScenarioFiles } from '../files/scenario-files.ts';
 import { isPlaceable, Structures, structureOfRows } from './library.ts';
@@ -45,10 +46,12 @@ export const structuresKit = defineKit({
   actions: [defineStructure, readStructure],
   begin(world) {
     world.prepare((simulation) => {
-      simulation.findStructure = (name) => {
-        const structure = world.part(Structures).find(name);
-        return structure && inFull(simulation.registry, structure);
-      };
+      install(simulation, {
+        findStructure(name) {
+          const structure = world.part(Structures).find(name);
+          return structure && inFull(simulation.registry, structure);
+        },
+      });
     });
   },
 });

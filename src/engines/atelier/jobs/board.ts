@@ -25,6 +25,10 @@ function isUnfinished(status: JobStatus): boolean {
   return status.state === 'paused' || (status.state === 'failed' && stands(status));
 }
 
+function damaged(id: string, message: string): JobStatus {
+  return { id, state: 'failed', work: 'placement', done: 0, total: 0, message, refused: false };
+}
+
 /** Every job of a server, and the one slot in which a job runs. */
 export class JobBoard {
   /** Oldest first. */
@@ -48,10 +52,8 @@ export class JobBoard {
       const status = entry.job.status();
       return entry === this.active?.entry ? { ...status, state: 'running' } : status;
     });
-    const damaged = Array.from(this.unreadable, ([id, message]): JobStatus => {
-      return { id, state: 'failed', work: 'placement', done: 0, total: 0, message, refused: false };
-    });
-    return [...known, ...damaged];
+    for (const [id, message] of this.unreadable) known.push(damaged(id, message));
+    return known;
   }
 
   requireReadable(): void {

@@ -104,10 +104,11 @@ export class Placement implements Job {
       makeDirectoryDurably(this.host.disk, this.journal.folder);
       this.save({});
     });
-    if (!error) return routine;
-    return function* () {
-      yield;
-      throw error;
-    };
+    return error ? () => failSoon(error) : routine;
   }
+}
+
+function* failSoon(error: Error): Generator<undefined, never> {
+  yield;
+  throw error;
 }

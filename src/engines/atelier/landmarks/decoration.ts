@@ -1,6 +1,6 @@
 import type { Hooks } from '../../../port/hooks.ts';
 import type { Host } from '../../../port/host.ts';
-import type { Task } from '../../../port/task.ts';
+import { doNothing, type Task } from '../../../port/task.ts';
 import { columnsContain, columnsOverlap } from '../../../voxel/box.ts';
 import type { Reservations } from './reservations.ts';
 
@@ -11,22 +11,22 @@ export interface DecorationScope {
   isActive(): boolean;
 }
 
+function* decorate(host: Host, decorating: Set<string>, decoration: Task): Task {
+  decorating.add(host.thread());
+  try {
+    yield* decoration;
+  } finally {
+    decorating.delete(host.thread());
+  }
+}
+
 export function createDecorationScope(host: Host): DecorationScope {
   const decorating = new Set<string>();
   return {
-    *enter(decoration) {
-      decorating.add(host.thread());
-      try {
-        yield* decoration;
-      } finally {
-        decorating.delete(host.thread());
-      }
-    },
+    enter: (decoration) => decorate(host, decorating, decoration),
     isActive: () => decorating.has(host.thread()),
   };
 }
-
-function* nothing(): Task {}
 
 /** Keeps features, structures and the layers mod out of reserved columns. */
 export function guardDecoration({ areas }: Reservations, scope: DecorationScope): Hooks {
@@ -42,7 +42,7 @@ export function guardDecoration({ areas }: Reservations, scope: DecorationScope)
         (area) =>
           columnsContain(area, x * 16, z * 16) && columnsContain(area, x * 16 + 15, z * 16 + 15),
       );
-      return isInside ? nothing() : scope.enter(decoration);
+      return isInside ? doNothing() : scope.enter(decoration);
     },
     allowStructureStart: (dimension, reach) =>
       !areas(dimension).some((area) => columnsOverlap(area, reach)),

@@ -20,23 +20,31 @@ export interface PieceCache {
   readonly get: Decode;
 }
 
+type Pieces = Map<PieceEntry, DecodedPiece>;
+
+function cellsOf(pieces: Pieces): number {
+  return [...pieces.values()].reduce((sum, { structure }) => sum + structure.cells.length, 0);
+}
+
+function* getPiece(
+  host: Host,
+  pieces: Pieces,
+  decode: Decode,
+  entry: PieceEntry,
+): Task<DecodedPiece> {
+  const piece = pieces.get(entry) ?? (yield* decode(entry));
+  pieces.delete(entry);
+  pieces.set(entry, piece);
+  for (const oldest of pieces.keys()) {
+    if (cellsOf(pieces) <= CACHED_CELLS_MAX) break;
+    host.reach('an eviction mid-paint');
+    pieces.delete(oldest);
+  }
+  return piece;
+}
+
 /** Keeps the pieces used last. It holds only whole ones, so two workers may decode the same. */
 export function createPieceCache(host: Host, decode: Decode): PieceCache {
-  const pieces = new Map<PieceEntry, DecodedPiece>();
-  const cells = (): number =>
-    [...pieces.values()].reduce((sum, { structure }) => sum + structure.cells.length, 0);
-  return {
-    cells,
-    *get(entry) {
-      const piece = pieces.get(entry) ?? (yield* decode(entry));
-      pieces.delete(entry);
-      pieces.set(entry, piece);
-      for (const oldest of pieces.keys()) {
-        if (cells() <= CACHED_CELLS_MAX) break;
-        host.reach('an eviction mid-paint');
-        pieces.delete(oldest);
-      }
-      return piece;
-    },
-  };
+  const pieces: Pieces = new Map();
+  return { cells: () => cellsOf(pieces), get: (entry) => getPiece(host, pieces, decode, entry) };
 }
