@@ -1,9 +1,14 @@
 import { existsSync } from 'node:fs';
-import { register } from 'node:module';
+import module from 'node:module';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { InputError } from '../voxel/input-error.ts';
 import { BUILD, entryUrl, PACKAGE_ROOT } from './package-root.ts';
+
+/** Node 20's types lack it. */
+interface InThread {
+  registerHooks(hooks: { resolve: unknown }): void;
+}
 
 let prepared: Promise<void> | undefined;
 
@@ -16,7 +21,12 @@ async function prepare(): Promise<void> {
     'atelier-sim/steps': entryUrl('src/cucumber/index.ts').href,
     '@cucumber/cucumber': import.meta.resolve('@cucumber/cucumber'),
   };
-  register(pathToFileURL(join(PACKAGE_ROOT, 'src/harness/user-module-hooks.js')), { data });
+  const url = pathToFileURL(join(PACKAGE_ROOT, 'src/harness/user-module-hooks.js'));
+  // From Node 26 on, `register` prints a warning. Node 20 has nothing else.
+  if (Number.parseInt(process.versions.node, 10) < 26) return module.register(url, { data });
+  const { initialize, resolveInThread } = await import(url.href);
+  initialize(data);
+  (module as unknown as InThread).registerHooks({ resolve: resolveInThread });
 }
 
 export function allowUserModules(): Promise<void> {
