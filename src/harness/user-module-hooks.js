@@ -25,6 +25,6 @@ export async function resolve(specifier, context, next) {
 
 /** For `module.registerHooks`, which is also asked about each `require`. */
 export function resolveInThread(specifier, context, next) {
-  if (![...context.conditions].includes('import')) return next(specifier, context);
+  if (!context.conditions.includes('import')) return next(specifier, context);
   return asModule(next(entryOf(specifier), context));
 }

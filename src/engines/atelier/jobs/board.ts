@@ -48,12 +48,12 @@ export class JobBoard {
   }
 
   statuses(): JobStatus[] {
-    const known = this.entries.map((entry): JobStatus => {
+    const statuses = this.entries.map((entry): JobStatus => {
       const status = entry.job.status();
       return entry === this.active?.entry ? { ...status, state: 'running' } : status;
     });
-    for (const [id, message] of this.unreadable) known.push(damaged(id, message));
-    return known;
+    for (const [id, message] of this.unreadable) statuses.push(damaged(id, message));
+    return statuses;
   }
 
   requireReadable(): void {
