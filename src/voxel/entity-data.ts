@@ -5,17 +5,20 @@ import { InputError } from './input-error.ts';
 import { type BlockPos, type Vec3, WORLD_BORDER } from './pos.ts';
 import { type Compound, getList, getTag } from './tag.ts';
 
+const POS_MAX: Vec3 = [WORLD_BORDER + 512, 20_000_000, WORLD_BORDER + 512];
+
 /** With its namespace. */
 export function entityTypeOf(nbt: Compound): string {
   return withNamespace(getTag(nbt, 'id', 'string'));
 }
 
+/** As the game loads it: a position far outside the world is pulled in, not refused. */
 export function entityPosOf(nbt: Compound): Vec3 {
   const pos = getList(nbt, 'Pos', 'double');
-  if (pos.length !== 3 || !pos.every((part) => Math.abs(part) <= WORLD_BORDER)) {
-    throw new InputError('"Pos" should be three numbers inside the world border');
-  }
-  return [pos[0], pos[1], pos[2]];
+  if (pos.length !== 3 || pos.some(Number.isNaN))
+    throw new InputError('"Pos" should be three numbers');
+  const [x, y, z] = POS_MAX.map((max, axis) => Math.max(-max, Math.min(max, pos[axis])));
+  return [x, y, z];
 }
 
 /** A tag of any numeric type, as the game reads it. */

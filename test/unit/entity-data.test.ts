@@ -45,6 +45,16 @@ test('data without a place is refused by name', () => {
   assert.throws(() => level.addEntity(parseCompound('{id:"pig"}')), /"Pos" is missing/);
 });
 
+test('a position far outside the world is pulled in to where the game loads it', () => {
+  const level = worldWith().touch(BOX);
+  const placeOf = (pos) => {
+    const { x, y, z } = level.entities.addFromNbt(parseCompound(`{id:"pig",Pos:[${pos}]}`));
+    return [x, y, z];
+  };
+  assert.deepEqual(placeOf('30000000.5d,64d,-30000001d'), [30_000_000.5, 64, -30_000_001]);
+  assert.deepEqual(placeOf('1e12d,1e9d,-4e7d'), [30_000_512, 20_000_000, -30_000_512]);
+});
+
 test('an engine can shield a frame from a blast', () => {
   const level = worldWith({ allowHurtEntity: (_level, { x }) => x < 5 }).touch(BOX);
   for (const x of [4, 6])

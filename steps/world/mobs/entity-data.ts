@@ -1,7 +1,7 @@
 import { formatCompound, parseCompound } from '../../../src/formats/nbt/snbt.ts';
 import { defineAction, defineCheck } from '../../../src/harness/index.ts';
 import { entityToNbt } from '../../../src/sim/index.ts';
-import { formatPos, WORLD_BORDER } from '../../../src/voxel/pos.ts';
+import { formatPos } from '../../../src/voxel/pos.ts';
 import { compoundIncludes, listTag, tag } from '../../../src/voxel/tag.ts';
 import { typeNamed } from './census.ts';
 
@@ -20,7 +20,6 @@ export const addEntityWithData = defineAction({
     fc
       .tuple(fc.constantFrom(...DRAWN), ground)
       .map(([[type, data], pos]) => [type, pos, data] as const),
-  ready: (_world, _type, [x, , z]) => Math.max(Math.abs(x + 0.5), Math.abs(z + 0.5)) < WORLD_BORDER,
   run(world, type, [x, y, z], text) {
     const id = tag('string', typeNamed(type));
     const Pos = listTag('double', [x + 0.5, y, z + 0.5]);
