@@ -23,11 +23,15 @@ export class ServerCrash extends Error {
   }
 }
 
-/** The error that a fault makes its operation throw, if it is of that kind. */
-export function errorOf(fault: Fault | undefined, path: string): DiskError | undefined {
-  if (fault?.effect === 'error') return new DiskError(`${path}: input/output error`);
-  if (fault?.effect === 'full disk') return new DiskError(`${path}: no space left on device`);
-  return undefined;
+/** Why a fault makes its operation fail, if it is of that kind. */
+export function failureBy(fault: Fault | undefined): string | undefined {
+  if (fault?.effect === 'error') return 'input/output error';
+  return fault?.effect === 'full disk' ? 'no space left on device' : undefined;
+}
+
+function errorOf(fault: Fault | undefined, path: string): DiskError | undefined {
+  const failure = failureBy(fault);
+  return failure === undefined ? undefined : new DiskError(`${path}: ${failure}`);
 }
 
 export class SimulatedDisk implements Disk {

@@ -1,6 +1,6 @@
 import { WORLD_FOLDER } from '../../port/disk.ts';
 import { type ChunkPos, chunkKey } from '../../voxel/pos.ts';
-import { errorOf, type SimulatedDisk } from '../kernel/disk.ts';
+import { failureBy, type SimulatedDisk } from '../kernel/disk.ts';
 import type { PowerLoss } from '../kernel/power-loss.ts';
 import type { SavedChunk } from './saved-chunk.ts';
 
@@ -48,8 +48,8 @@ export class ChunkStorage {
 
   /** False if the disk failed, which leaves the earlier save as it was. */
   write(chunk: SavedChunk): boolean {
-    const path = this.pathOf(chunk);
-    if (errorOf(this.disk.attempt('write chunk', path), path)) return false;
+    // On a full disk, every chunk that waits to unload fails in every tick: too often to make an error.
+    if (failureBy(this.disk.attempt('write chunk', this.pathOf(chunk)))) return false;
     const key = chunkKey(chunk.x, chunk.z);
     const versions = this.unsynced.get(key) ?? [this.chunks.get(key)];
     if (versions.push(chunk) > VERSIONS_MAX) versions.splice(1, 1);
