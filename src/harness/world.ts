@@ -172,8 +172,9 @@ export class World {
     this.engineUse.wasTested ||= isSubjects;
   }
 
+  /** Invariants ask in every scenario, so asking does not count as a test of the engine. */
   service<Name extends keyof Services>(name: Name): Services[Name] {
-    this.require(name);
+    if (!this.engineWith(name)) throw new MissingCapability(name);
     const service = this.server.service(name) ?? this.adapter(name);
     if (!service) throw new Error(`The engine lists "${name}", but its start() does not return it`);
     return service as Services[Name];

@@ -117,3 +117,23 @@ test('a scenario has tested the engine only if the engine had a part in it', asy
     [false, true],
   );
 });
+
+test('what the invariants ask an engine in every scenario is no test of it', async () => {
+  const folder = folderWith({
+    'a.feature': `Feature: F
+      Background:
+        Given Ada is a creative operator at 0,64,0
+      Scenario: Only the game
+        When the block at 5,64,0 is "stone"
+      Scenario: A paste
+        Given the structure "hut" holds:
+          | at    | block |
+          | 0,0,0 | stone |
+        When Ada places "hut" at 5,64,0`,
+  });
+  const results = await outcomes({ paths: [folder], engine: PASTE });
+  assert.deepEqual(
+    results.map(({ status, testedEngine }) => `${status} ${testedEngine}`),
+    ['passed false', 'passed true'],
+  );
+});
