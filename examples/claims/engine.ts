@@ -64,6 +64,8 @@ function blockGuards(land: Land, registry: Registry): Hooks {
   /** Anyone may power a lamp or step on a plate, and a piston may take its head back. */
   function isHarmless(from: StateId, to: StateId): boolean {
     if (registry.select('piston_head moving_piston')[from]) return to === registry.state('air');
+    // A sponge in the Nether would try to soak up water that stays until the server crashes.
+    if (registry.select('water bubble_column')[from] && to === registry.state('air')) return true;
     return (
       registry.blockOf(from) === registry.blockOf(to) &&
       ['age', 'berries', 'eggs'].every((key) => registry.get(from, key) === registry.get(to, key))

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { OVERWORLD, UPDATE_ALL } from '../../src/port/level.ts';
+import { NETHER, OVERWORLD, UPDATE_ALL } from '../../src/port/level.ts';
 import { explode } from '../../src/sim/mechanics/explosion.ts';
 import { SPREAD_STREAM } from '../../src/sim/mechanics/fire.ts';
 import { WATER } from '../../src/sim/mechanics/fluids/fluid-table.ts';
@@ -154,4 +154,17 @@ test('any block can stand among any others, be updated and be ticked', () => {
     }
   }
   assert.ok(placed > 3900);
+});
+
+test('a sponge in the Nether that is refused the water beside it is named, not left to overflow', () => {
+  const water = registry.state('water');
+  const { simulation } = start({ allowSetBlock: (_level, _x, _y, _z, from) => from !== water });
+  const soak = (dimension) => {
+    const level = simulation.server.level(dimension);
+    level.setBlock(1, 100, 0, water, UPDATE_ALL);
+    level.setBlock(0, 100, 0, registry.state('sponge'), UPDATE_ALL);
+    return level.getBlock(0, 100, 0);
+  };
+  assert.equal(soak(OVERWORLD), registry.state('wet_sponge'));
+  assert.throws(() => soak(NETHER), /sponge at 0,100,0 soaks and dries without end/);
 });

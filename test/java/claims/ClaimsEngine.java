@@ -201,6 +201,7 @@ public final class ClaimsEngine implements Engine, RunningEngine, Hooks, Protect
 
     @Override public boolean allowSetBlock(ServerLevel level, BlockPos pos, BlockState from, BlockState to) {
         if (may(level, pos)) return true;
+        if (to.isAir() && host.registry().select("water bubble_column").test(from)) return true;
         return host.registry().select("piston_head moving_piston").test(from) ? to.isAir() : from.getBlock().equals(to.getBlock());
     }
 
