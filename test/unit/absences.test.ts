@@ -27,7 +27,7 @@ test('a run names what its scenarios used that is not simulated, above its resul
   assert.deepEqual(lines.slice(0, -2), [
     'not simulated: smelting and cooking, for furnace, smoker (a.feature:2)',
     'not simulated: exploding, for tnt_minecart (a.feature:2)',
-    '4 scenarios tested the engine, and 0 did not',
+    '0 scenarios tested the engine, and 4 did not',
   ]);
   assert.equal(lines.at(-1), '4 passed, 0 failed');
 });
