@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import { type Box, boxOfSize } from '../../voxel/box.ts';
 import { DEFAULT_GAME } from '../../voxel/game-version.ts';
 import { at, InputError } from '../../voxel/input-error.ts';
@@ -9,7 +10,7 @@ import { decodeTemplate, encodeTemplate, type Template } from '../template/templ
 import { PIECE_CELLS_MAX, PIECE_SIZE_MAX, type PieceEntry } from './manifest.ts';
 
 const PIECE_BYTES_MAX = 64 * MEBIBYTE;
-const KEPT_CELLS_MAX = 16_384;
+const BLOCK_ENTITY_BYTES = 2048;
 
 /** Refuses what a template may hold but a piece may not. */
 export function checkFitsBundle({ dataVersion, entities, extraPalettes }: Structure): void {
@@ -24,15 +25,13 @@ export function checkFitsBundle({ dataVersion, entities, extraPalettes }: Struct
   if (extraPalettes) throw new InputError('a piece must have one "palette", not "palettes"');
 }
 
-/** A job reads a piece once to validate it and again to place it, and small bundles have only one. */
-let latest: { readonly hash: string; readonly template: Template } | undefined;
-
-function decode(hash: string, bytes: Uint8Array): Template {
-  if (latest?.hash === hash) return latest.template;
-  const template = decodeTemplate(gunzip(bytes, PIECE_BYTES_MAX));
-  if (template.structure.cells.length <= KEPT_CELLS_MAX) latest = { hash, template };
-  return template;
-}
+/** By hash. Each point of a sweep starts a new world, which reads the same pieces as the last. */
+export const decodedPieces = new LRUCache<string, Template, Uint8Array>({
+  maxSize: 32 * MEBIBYTE,
+  sizeCalculation: ({ structure: { cells, blockEntities } }) =>
+    cells.byteLength + (1 + blockEntities.size) * BLOCK_ENTITY_BYTES,
+  memoMethod: (_hash, _stale, { context }) => decodeTemplate(gunzip(context, PIECE_BYTES_MAX)),
+});
 
 /** Decodes a piece and holds it to its entry. Errors begin with the file's name. */
 export function readPiece(entry: PieceEntry, bytes: Uint8Array | undefined): Structure {
@@ -41,7 +40,7 @@ export function readPiece(entry: PieceEntry, bytes: Uint8Array | undefined): Str
     if (sha256(bytes) !== entry.sha256) {
       throw new InputError('the file does not match its sha256 hash in the manifest');
     }
-    const { structure, cellCount } = decode(entry.sha256, bytes);
+    const { structure, cellCount } = decodedPieces.memo(entry.sha256, { context: bytes });
     checkFitsBundle(structure);
     if (structure.repeated) {
       const pos = formatPos(cellPos(structure.size, structure.repeated[0]));

@@ -3,7 +3,7 @@
 
 import assert from 'node:assert/strict';
 import { MANIFEST_FILE, SCHEMA, writeManifest } from '../../../src/formats/bundle/manifest.ts';
-import { pieceBoxes, writePiece } from '../../../src/formats/bundle/piece.ts';
+import { decodedPieces, pieceBoxes, writePiece } from '../../../src/formats/bundle/piece.ts';
 import { holdPhysics } from '../../../src/harness/steps/time.ts';
 import type { World } from '../../../src/harness/world.ts';
 import { parseState } from '../../../src/voxel/block-state.ts';
@@ -78,6 +78,8 @@ export function placeTown(files: Map<string, Uint8Array>, copies = 1): World {
   world.do(holdPhysics, 'is held still');
   world.do(playerJoins, 'Ada', 'creative operator', [1000, 64, 1000]);
   for (let copy = 0; copy < copies; copy++) {
+    // Each placement pays for reading its pieces.
+    decodedPieces.clear();
     world.do(place, 'Ada', ADDRESS.id, addPos(ORIGIN, [copy * 48, 0, 0]), 'none', 90);
     assert.equal(world.part(JobList).get().status.state, 'complete');
   }
