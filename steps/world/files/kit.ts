@@ -1,15 +1,15 @@
-import { openSave, readBlocksFile } from '../../../src/formats/files/read.ts';
+import { readBlocksFile } from '../../../src/formats/files/read.ts';
 import { encodeText } from '../../../src/formats/text.ts';
 import {
   defineAction,
   defineAttachedAction,
   defineKit,
   EVERYTHING,
+  type Step,
 } from '../../../src/harness/index.ts';
-import { at } from '../../../src/voxel/input-error.ts';
 import { fileChecks } from './checks.ts';
 import { pasteFile } from './paste.ts';
-import { toChunkCells } from './saved-terrain.ts';
+import { SavedTerrain } from './saved-terrain.ts';
 import { ScenarioFiles } from './scenario-files.ts';
 
 export const writeFile = defineAttachedAction({
@@ -61,6 +61,9 @@ const declareBlocks = defineAction({
   },
 });
 
+/** Each point of a sweep performs the same step in a new world. Another scenario reads the save anew. */
+const terrains = new WeakMap<Step, SavedTerrain>();
+
 const useSave = defineAction({
   phrase: 'the terrain is the save {text}',
   example: 'Given the terrain is the save "saves/New World"',
@@ -69,16 +72,15 @@ const useSave = defineAction({
   fixed: EVERYTHING,
   setsUp: true,
   notDrawn: 'A history reads no real files.',
-  run(world, path) {
-    const save = openSave(world.part(ScenarioFiles).pathOf(path));
-    const { dimension } = world;
-    const earlier = world.options.worldgen.savedCells;
-    world.options.worldgen.savedCells = (level, x, z) => {
-      if (level.dimension !== dimension) return earlier?.(level, x, z);
-      const chunk = at(path, () => save.chunk(x, z));
-      if (chunk?.status !== 'full') return undefined;
-      return at(`${path}: chunk ${x},${z}`, () => toChunkCells(chunk, level));
-    };
+  run(world, name) {
+    const { dimension, history, options } = world;
+    const [step, path] = [history[history.length - 1], world.part(ScenarioFiles).pathOf(name)];
+    const known = terrains.get(step);
+    const terrain = known?.path === path ? known : new SavedTerrain(name, path);
+    terrains.set(step, terrain);
+    const earlier = options.worldgen.savedCells;
+    options.worldgen.savedCells = (level, x, z) =>
+      level.dimension === dimension ? terrain.cells(level, x, z) : earlier?.(level, x, z);
   },
 });
 
