@@ -56,6 +56,8 @@ export class World {
   /** Set-up steps change these, until the first step that uses the simulation. */
   options!: SimulationOptions;
   settings!: WorldSettings;
+  /** As they were before any step: what another world needs to play the same history. */
+  firstSettings!: WorldSettings;
   /** The actions so far; and the same with the checks among them. */
   readonly history: Step[] = [];
   readonly script: Step[] = [];
@@ -90,6 +92,7 @@ export class World {
 
   protected reset(settings: WorldSettings): void {
     this.settings = settings;
+    this.firstSettings = settings;
     this.options = defaultOptions(settings.seed);
     this.options.engines.push(settings.engine);
     this.options.recording = settings.recording ?? false;

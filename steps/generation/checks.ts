@@ -42,7 +42,7 @@ export const generationChecks: readonly Check[] = [
       if (count > SCHEDULES_MAX) throw new InputError(`the most is ${SCHEDULES_MAX} schedules`);
       const setUp = world.hasStarted ? undefined : world.history;
       if (!setUp) throw new InputError('this check must come straight after the set-up steps');
-      compareSchedules(world.settings, setUp, count);
+      compareSchedules(world.firstSettings, setUp, count);
     },
   }),
   defineCheck({

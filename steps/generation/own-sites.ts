@@ -54,7 +54,7 @@ export class SerialCopy {
   }
 
   private copy(): World {
-    const copy = new World({ ...this.world.settings, recording: false });
+    const copy = new World({ ...this.world.firstSettings, recording: false });
     copy.part(SerialCopy).isCopy = true;
     for (const step of this.setUp ?? []) copy.perform(step);
     copy.options.worldgen.workers = 1;

@@ -1,4 +1,5 @@
 import { availableParallelism } from 'node:os';
+import { join } from 'node:path';
 import { loadSubject, subjectNames } from '../../cucumber/subject.ts';
 import { atelier } from '../../engines/atelier/engine.ts';
 import { describeWaivers, type Waivers } from '../../harness/config.ts';
@@ -69,7 +70,7 @@ async function findScenarios(paths: string[], options: SweepOptions): Promise<Fo
   const found: Found = { sweeps: [], targets: [], failures: [], skips: [] };
   const titles: { name: string; location: string }[] = [];
   await runFeatures({ ...options, paths, tags }, ({ name, status, message = '' }, world) => {
-    const { location, settings } = world;
+    const { location, firstSettings: settings } = world;
     if (status === 'skipped') found.skips.push({ name, location, needs: world.missing });
     else if (paths.length === 0 && settings.engine !== atelier && !world.engineUse.wasTested)
       return;
@@ -125,7 +126,7 @@ async function tryPoints({ sweeps, targets }: Found, options: SweepOptions): Pro
 
 function writeFailures(one: Sweep, options: SweepOptions): Failed[] {
   const { out } = options;
-  return one.failures().map((failure) => {
+  return one.failures(join(out, 'sweep')).map((failure) => {
     const digest = new Digest();
     digest.addText(failure.text);
     const feature = writeReport(out, `sweep/${String(digest).slice(8)}.feature`, failure.text);

@@ -1,7 +1,7 @@
 // `run --vary`. The varied scenarios are written out as feature files and run like any others, one
 // variation of each scenario in a round. So what a failure prints is what was run.
 
-import { basename, relative, resolve } from 'node:path';
+import { basename, join, relative, resolve } from 'node:path';
 import { kitFiles } from '../../cucumber/config.ts';
 import { loadSteps } from '../../cucumber/load-steps.ts';
 import { type Original, printVaried } from '../../cucumber/vary/gherkin.ts';
@@ -60,7 +60,9 @@ function writeTrials<T extends Trial>(folder: string, label: string, trials: rea
   }
   const located = new Map<string, T>();
   const files = [...bySource].map(([source, group], index) => {
-    const scenarios = group.map(({ original, variation }) => printVaried(original, variation));
+    const scenarios = group.map(({ original, variation }) =>
+      printVaried(original, variation, join(folder, 'varied')),
+    );
     const text = printFeature(group[0].original, scenarios);
     const stem = basename(source)
       .split('.', 1)[0]

@@ -1,6 +1,5 @@
-import { step } from '../../harness/action.ts';
 import { printDocString, printLine, printTable } from '../../harness/print.ts';
-import { filesAreIn } from '../../harness/sweep/scenario-folder.ts';
+import { wayTo } from '../../harness/sweep/scenario-folder.ts';
 import { Move } from '../../harness/vary/move.ts';
 import {
   DIMENSION_NAMES,
@@ -17,9 +16,9 @@ export interface Original extends Survey {
   readonly seed: string;
 }
 
-function preludeOf({ directory }: Original, { dimension }: Variation): Line[] {
+function preludeOf({ directory }: Original, { dimension }: Variation, folder?: string): Line[] {
   const texts = [
-    ...(directory === undefined ? [] : [printLine(step(filesAreIn, directory))]),
+    ...(directory && folder ? wayTo(directory, folder).map((step) => printLine(step)) : []),
     ...(dimension in DIMENSION_NAMES ? [`the scene is the ${DIMENSION_NAMES[dimension]}`] : []),
   ];
   return texts.map((text) => ({ keyword: 'Given', text }));
@@ -30,11 +29,14 @@ function printUnder({ under }: Line): string[] {
   return typeof under === 'string' ? printDocString(under) : printTable(under);
 }
 
-/** The varied scenario, to stand in a feature. Its first line has its tags, and its second its name. */
-export function printVaried(original: Original, variation: Variation): string[] {
+/**
+ * The varied scenario, to stand in a feature in `folder`, or else beside the original. Its first
+ * line has its tags, and its second its name.
+ */
+export function printVaried(original: Original, variation: Variation, folder?: string): string[] {
   const move = new Move(variation, (state) => original.defaults[formatState(state)]);
   const lines = [
-    ...preludeOf(original, variation),
+    ...preludeOf(original, variation, folder),
     ...original.lines.map((line) => moveLine(move, line)),
   ];
   const tags = original.tags.filter((tag) => !tag.startsWith('@seed-'));

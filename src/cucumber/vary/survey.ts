@@ -5,7 +5,7 @@ import { KITS } from '../../../steps/kits.ts';
 import type { Step } from '../../harness/action.ts';
 import { stepsOfKit } from '../../harness/kit.ts';
 import { positionsOf } from '../../harness/positions.ts';
-import { movedFrom } from '../../harness/sweep/scenario-folder.ts';
+import { namesFiles } from '../../harness/sweep/scenario-folder.ts';
 import { moveArguments, PLACE_PARAMETERS } from '../../harness/vary/arguments.ts';
 import { type Aspect, aspectsOfTag, EVERYTHING } from '../../harness/vary/aspects.ts';
 import type { Footprint } from '../../harness/vary/footprint.ts';
@@ -143,7 +143,7 @@ export function surveyOf(world: ScenarioWorld, fixed: readonly Aspect[] = []): S
   holds.push(...holdsOfExtent(world, move));
   const { columns, reach, grid, range } = move;
   const folder = dirname(resolve(pickle.uri));
-  const readsFiles = movedFrom(folder, world.script) !== world.script;
+  const readsFiles = namesFiles(folder, world.script);
   return {
     feature: gherkinDocument.feature?.name ?? '',
     tags,

@@ -7,7 +7,6 @@ import { namesDamagedFile } from '../damage.ts';
 import { endFaults } from '../steps/faults.ts';
 import { startIfDown } from '../steps/server.ts';
 import { World, type WorldSettings } from '../world.ts';
-import { filesAreIn } from './scenario-folder.ts';
 import { Work } from './survey.ts';
 import { type Verdict, verdictsOf } from './verdict.ts';
 
@@ -17,7 +16,7 @@ const memo = new WeakMap<Step, { readonly settings: WorldSettings; readonly answ
 
 /** Asks a copy that has run these steps. The points of a sweep share steps, and so the answers. */
 function askCopy<T>(
-  { settings }: World,
+  { firstSettings: settings }: World,
   steps: readonly Step[],
   question: unknown,
   prepare: (copy: World) => void,
@@ -93,8 +92,7 @@ export const judgeRecovery = defineAction({
   role: 'recovery',
   notDrawn: 'A sweep writes it. A history has other steps for the same.',
   run(world) {
-    // A copy gets this world's settings, in which the folder has been changed already.
-    const story = withoutFaults(world.history).filter(({ action }) => action !== filesAreIn);
+    const story = withoutFaults(world.history);
     const survey = (copy: World): Work => copy.part(Work);
     const unjudged =
       story.length > 0 && askCopy(world, story, Work, survey, (copy) => survey(copy).unjudged());

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { relative, resolve, sep } from 'node:path';
 import { defineAction, type Step, step } from '../action.ts';
 
 export const filesAreIn = defineAction({
@@ -14,10 +14,13 @@ export const filesAreIn = defineAction({
   },
 });
 
-/** The same steps for a feature file in another folder: they still find the files that they name. */
-export function movedFrom(directory: string | undefined, steps: readonly Step[]): readonly Step[] {
-  if (directory === undefined) return steps;
+export function namesFiles(directory: string, steps: readonly Step[]): boolean {
   const texts = steps.flatMap(({ args }) => args).filter((arg) => typeof arg === 'string');
-  const namesFile = texts.some((text) => text !== '' && existsSync(resolve(directory, text)));
-  return namesFile ? [step(filesAreIn, directory), ...steps] : steps;
+  return texts.some((text) => text !== '' && existsSync(resolve(directory, text)));
+}
+
+/** What a feature file in `folder` begins with to find the files of `directory`, on any machine. */
+export function wayTo(directory: string, folder: string): Step[] {
+  const path = relative(folder, directory).replaceAll(sep, '/');
+  return path === '' ? [] : [step(filesAreIn, path)];
 }

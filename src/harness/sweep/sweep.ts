@@ -6,7 +6,7 @@ import { inGame } from '../steps/game.ts';
 import type { Batch, BatchResult, Depth } from './batch.ts';
 import { Foresight } from './foresight.ts';
 import { describePoint, firstPoints, type Point, stepsOf } from './points.ts';
-import { movedFrom } from './scenario-folder.ts';
+import { namesFiles, wayTo } from './scenario-folder.ts';
 import { FirstStates } from './states.ts';
 import { DiskOperations, surveying, Work } from './survey.ts';
 import { otherWaysOf, verdictsOf } from './verdict.ts';
@@ -89,19 +89,26 @@ export class Sweep {
     this.played += result.played;
   }
 
-  /** One for each cause, shown at its simplest point. */
-  failures(): SweepFailure[] {
-    if (this.failsUnbroken) return [this.explain('no fault', this.script, 0)];
+  /** One for each cause, shown at its simplest point. Their feature files are to go in `folder`. */
+  failures(folder: string): SweepFailure[] {
+    const { directory = '.' } = this.settings;
+    const prelude = namesFiles(directory, this.script) ? wayTo(directory, folder) : [];
+    if (this.failsUnbroken) return [this.explain('no fault', prelude, this.script, 0)];
     const failed = [...this.results].sort(([a], [b]) => a - b).flatMap(([, { failed }]) => failed);
     return Array.from(new Set(failed.map(({ cause }) => cause)), (cause) => {
       const points = failed.filter((entry) => entry.cause === cause).map(({ point }) => point);
       const [point] = points.sort(simplestFirst);
       const steps = stepsOf(this.script, point, otherWaysOf(this.settings));
-      return this.explain(describePoint(point), steps, points.length);
+      return this.explain(describePoint(point), prelude, steps, points.length);
     });
   }
 
-  private explain(fault: string, steps: readonly Step[], points: number): SweepFailure {
+  private explain(
+    fault: string,
+    prelude: readonly Step[],
+    steps: readonly Step[],
+    points: number,
+  ): SweepFailure {
     const { violation } = playExactly({ ...this.settings, recording: true }, steps);
     const message = violation?.message ?? 'It failed once, and passed when it was run again';
     const text = printFeature({
@@ -109,7 +116,7 @@ export class Sweep {
       name: this.name,
       seed: this.settings.seed,
       notes: [`With ${fault}:`, message],
-      steps: inGame(this.settings.game, movedFrom(this.settings.directory, steps)),
+      steps: inGame(this.settings.game, [...prelude, ...steps]),
     });
     return { fault, points, message, text };
   }
