@@ -8,6 +8,7 @@ import {
   blocksOf,
   type Compound,
   type Engine,
+  getTag,
   type Host,
   type Job,
   type Level,
@@ -68,7 +69,11 @@ function advance(edit: Edit, budget: number): void {
   edit.status = { ...status, state, done: before.length };
   if (state === 'running') return;
   for (const { pos } of blocks) mend(level, pos[0] >> 4, pos[2] >> 4);
-  // An entity is found only while its chunk is loaded, and `mend` has just loaded it.
+  // An entity is found only while its chunk is loaded, which need not be that of any block.
+  for (const nbt of edit.entities) {
+    const [x, y, z] = (getTag(nbt, 'Pos', 'list').value as number[]).map(Math.floor);
+    level.getBlock(x, y, z);
+  }
   if (isUndo) for (const uuid of edit.uuids) level.removeEntity(uuid);
   else edit.uuids = edit.entities.flatMap((nbt) => level.addEntity(nbt) ?? []);
 }

@@ -15,6 +15,7 @@ function project(files = {}) {
 
 for (const [name, scenariosMin, linesMax] of [
   ['paste', 100, 99],
+  ['fast-paste', 100, Infinity],
   ['claims', 200, Infinity],
   ['tower', 30, 99],
 ]) {

@@ -19,3 +19,12 @@ Feature: Pasting a schematic
     And the job finishes
     Then the block at 1,64,1 should be "chest"
     And the world should hold 5 "diamond" items
+
+  Scenario: An undo finds an entity whose chunk holds none of the blocks, and has unloaded
+    Given the structure "porch" has an "armor_stand" at 3,0,0 with the data "{NoGravity:1b}"
+    And Ada places "porch" at 1005,64,0
+    And the chunks that steps touched are let go
+    And 20 ticks pass
+    When Ada undoes the job
+    And the job finishes
+    Then there should be exactly 0 "armor_stand" entities from 1008,64,0 to 1008,64,0
