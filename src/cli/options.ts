@@ -46,7 +46,7 @@ export function withSubject(command: Command): Command {
     .option('--bug <name>', 'plant one of the bugs that `bugs` lists')
     .option(
       '--timeout <seconds>',
-      'when an engine counts as hung (default: 30; for a seed, 10)',
+      'when an engine counts as hung (default: 30; for a seed, 10, or 60 in Java)',
       positiveInteger,
     );
 }

@@ -7,6 +7,7 @@ import { step, ticksPass } from '../../src/harness/index.ts';
 import { worldSettings } from '../../steps/create-world.ts';
 import { cli, command } from '../support/cli.ts';
 import { folderWith } from '../support/folders.ts';
+import { parseStep } from '../support/parse-step.ts';
 
 const ENGINES = {
   'hangs.ts': `const never = new Int32Array(new SharedArrayBuffer(4));
@@ -42,4 +43,12 @@ test('a history that is slow, but advances, is no hang', () => {
   const { world, violation } = playExactly(settings, [step(ticksPass, 45)]);
   assert.equal(violation, undefined);
   assert.equal(world.simulation.clock.tick, 45);
+});
+
+test('nor is one step in which chunk after chunk is generated', () => {
+  const nap = () => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 25);
+  const engine = { name: 'slow', capabilities: [], start: () => ({ hooks: { onChunkLoad: nap } }) };
+  const settings = { ...worldSettings({ engine }), timeout: 1 };
+  const { definition, args } = parseStep('chunks 0,0 to 6,6 are generated');
+  assert.equal(playExactly(settings, [{ action: definition, args }]).violation?.message, undefined);
 });

@@ -10,12 +10,15 @@ import { type PlayedHistory, type PlaySettings, playSeed } from '../../harness/f
 import { type Shrunk, shrink } from '../../harness/fuzz/shrink.ts';
 import { addTally, emptyTally, type Tally } from '../../harness/fuzz/tally.ts';
 import { printFeature } from '../../harness/print.ts';
+import { oversight } from '../../harness/process/oversight.ts';
 import { nthSeed } from '../../harness/seeds.ts';
 import { inGame } from '../../harness/steps/game.ts';
 import { Digest, RandomStream } from '../../sim/index.ts';
 
 const RECHECK_ONE_IN = 32;
 const SEED_SECONDS_MAX = 10;
+/** Across a pipe, one step of a large scene can make a million calls. */
+const PIPED_SEED_SECONDS_MAX = 60;
 
 export interface Target extends SubjectNames {
   /** The campaign's first seed. */
@@ -36,7 +39,9 @@ export interface Reproduction {
 
 export async function settingsFor(target: Target, index = 0): Promise<PlaySettings> {
   const seed = nthSeed(target.seed, index);
-  return { ...(await loadSubject(target)), seed, timeout: target.timeout ?? SEED_SECONDS_MAX };
+  const subject = await loadSubject(target);
+  const usual = oversight.engines.size > 0 ? PIPED_SEED_SECONDS_MAX : SEED_SECONDS_MAX;
+  return { ...subject, seed, timeout: target.timeout ?? usual };
 }
 
 /** The seed alone decides whether it runs twice, so that a replay does as the campaign did. */

@@ -19,7 +19,7 @@ const STEPS_MAX = 180;
 const PATIENCE = [1, 4, 16, 64];
 
 export interface PlaySettings extends WorldSettings {
-  /** The seconds after which a history counts as hung, unless its steps or ticks still advance. */
+  /** The seconds after which a history counts as hung, unless its steps, ticks or chunks still advance. */
   readonly timeout?: number;
 }
 
@@ -54,7 +54,13 @@ function playWithin(
 ): PlayedHistory {
   const world = new World(settings);
   const draws: Draw[] = [];
-  world.prepare((simulation) => simulation.observe({ onTickEnd: onAdvance }));
+  world.prepare((simulation) =>
+    simulation.observe({
+      onTickEnd: onAdvance,
+      onChunkWork: onAdvance,
+      onChunkGenerated: onAdvance,
+    }),
+  );
   const run = (): void => {
     for (const next of steps(world, draws)) {
       world.perform(next);
