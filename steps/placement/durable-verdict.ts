@@ -5,7 +5,7 @@
 import type { World } from '../../src/harness/index.ts';
 import { defineVerdict, wasDamaged } from '../../src/harness/index.ts';
 import { formatPos } from '../../src/voxel/pos.ts';
-import { type Snapshot, Snapshots } from '../world/snapshots.ts';
+import { type Difference, type Snapshot, Snapshots } from '../world/snapshots.ts';
 import { isAboutJobs } from './actions.ts';
 import type { ListedJob, TrackedJob } from './job-list.ts';
 import {
@@ -16,6 +16,7 @@ import {
   unfinishedJobs,
   type Verb,
 } from './operator.ts';
+import { Regeneration } from './regeneration.ts';
 import { describeRequest } from './request.ts';
 import { PlacementRules } from './rules.ts';
 
@@ -29,6 +30,9 @@ interface JobsOutcome {
   /** The copy itself, with every job undone. */
   readonly world: World;
 }
+
+/** What a world may hold, and the unbroken run that it is from, if it is another's. */
+type Allowed = readonly [snapshot: Snapshot, unbroken?: World];
 
 const PLACEMENT_RESUMED = 'a placement is resumed after a fault';
 
@@ -53,11 +57,17 @@ function finishThenUndo(
   }
 }
 
-function expectWorld(world: World, complaint: string, allowed: readonly Snapshot[]): void {
+function firstDifference(world: World, [snapshot, unbroken]: Allowed): Difference | undefined {
+  for (const difference of world.part(Snapshots).differences(snapshot))
+    if (!unbroken || !world.part(Regeneration).explains(difference, unbroken)) return difference;
+  return undefined;
+}
+
+function expectWorld(world: World, complaint: string, allowed: readonly Allowed[]): void {
   const snapshots = world.part(Snapshots);
   let failure: Error | undefined;
-  for (const snapshot of allowed) {
-    const [difference] = snapshots.differences(snapshot);
+  for (const one of allowed) {
+    const difference = firstDifference(world, one);
     if (!difference) return;
     const where = `${complaint}, first at ${formatPos(difference.pos)}`;
     failure ??= world.failure(where, snapshots.describe(difference));
@@ -66,11 +76,11 @@ function expectWorld(world: World, complaint: string, allowed: readonly Snapshot
 }
 
 /** From the newest run that reaches this stage, and the one before if a fault may have lost an edit. */
-function snapshotsAt(stage: string, outcomes: Iterable<JobsOutcome>): Snapshot[] {
-  const found: Snapshot[] = [];
-  for (const { stages, endsWithJob } of outcomes) {
+function snapshotsAt(stage: string, outcomes: Iterable<JobsOutcome>): Allowed[] {
+  const found: Allowed[] = [];
+  for (const { stages, endsWithJob, world } of outcomes) {
     const snapshot = stages.get(stage);
-    if (snapshot) found.push(snapshot);
+    if (snapshot) found.push([snapshot, world]);
     if (found.length > 0 && (endsWithJob || !snapshot || found.length === 2)) break;
   }
   return found;
@@ -86,7 +96,7 @@ function judgeRequest(
   const reason = carryOut(world, verb, job);
   if (reason === undefined) return true;
   if (before && isExcusedByDamage(world, reason)) {
-    expectWorld(world, `The ${verb} met a damaged file, yet it changed the world`, [before]);
+    expectWorld(world, `The ${verb} met a damaged file, yet it changed the world`, [[before]]);
   } else if (![...unbroken].some(({ refused }) => refused.has(verb))) {
     throw world.failure(`With faults off, the ${verb} does not work: ${reason}`);
   }
@@ -146,7 +156,7 @@ export const durableVerdict = defineVerdict<JobsOutcome>({
       newest.stages.has(NO_JOBS)
     ) {
       const complaint = 'Even with no fault, after undo the world is not as it was before';
-      expectWorld(newest.world, complaint, [original]);
+      expectWorld(newest.world, complaint, [[original]]);
     }
   },
 });

@@ -8,6 +8,7 @@ import { step } from '../../src/harness/action.ts';
 import { playExactly } from '../../src/harness/fuzz/play.ts';
 import { fateOfOthers } from '../../src/harness/steps/faults.ts';
 import { judgePoints } from '../../src/harness/sweep/batch.ts';
+import { withEditsSaved } from '../../src/harness/sweep/edits.ts';
 import { describePoint, isCrash, scriptOf, stepsOf } from '../../src/harness/sweep/points.ts';
 import { DiskOperations, surveying } from '../../src/harness/sweep/survey.ts';
 import { Sweep } from '../../src/harness/sweep/sweep.ts';
@@ -246,3 +247,19 @@ for (const flaw of ['rewrites', 'trusts a kill']) {
     }
   });
 }
+
+test("a player's change before the struck step is saved, so that its loss is not the engine's", async () => {
+  const edited = (edit) => POST.replace('When Ada places', `When ${edit}\n And Ada places`);
+  const flags = ['--second-faults', '0'];
+  for (const edit of ['Ada mines 2,63,0', 'Ada runs "/setblock 5 64 3 gold_block"']) {
+    const { status, json } = await sweep(edited(edit), ...flags);
+    assert.deepEqual([status, json.failures], [0, []], edit);
+  }
+  const bug = ['--bug', 'done-before-chunks-saved'];
+  assert.equal((await sweep(edited('Ada mines 2,63,0'), ...flags, ...bug)).status, 1);
+});
+
+test("the engine's own changes are not saved for it", async () => {
+  const settings = { ...(await loadSubject({})), seed: '1' };
+  assert.deepEqual(withEditsSaved(settings, SCRIPT), SCRIPT);
+});

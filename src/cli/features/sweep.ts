@@ -5,6 +5,7 @@ import { atelier } from '../../engines/atelier/engine.ts';
 import { describeWaivers, type Waivers } from '../../harness/config.ts';
 import { checkSeed, DEFAULT_SEED, seedForJson } from '../../harness/seeds.ts';
 import type { Depth } from '../../harness/sweep/batch.ts';
+import { withEditsSaved } from '../../harness/sweep/edits.ts';
 import { scriptOf } from '../../harness/sweep/points.ts';
 import { packStep } from '../../harness/sweep/portable.ts';
 import { Sweep } from '../../harness/sweep/sweep.ts';
@@ -86,7 +87,10 @@ async function findScenarios(paths: string[], options: SweepOptions): Promise<Fo
     }
   });
   for (const [index, { name, location }] of titles.entries()) {
-    const one = new Sweep(name, location, ...(await unpackTarget(found.targets[index])));
+    const [settings, written] = await unpackTarget(found.targets[index]);
+    const script = withEditsSaved(settings, written);
+    found.targets[index] = { ...found.targets[index], script: script.map(packStep) };
+    const one = new Sweep(name, location, settings, script);
     if (one.unjudged) throw new InputError(`${location}: ${one.unjudged}`);
     found.sweeps.push(one);
   }
