@@ -138,6 +138,7 @@ export const engine: Engine = {
     'protection',
     'claims',
     'protection.durable',
+    'protection.checksums',
     'protection.operators',
     'protection.building',
     'protection.containers',

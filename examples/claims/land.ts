@@ -1,5 +1,6 @@
 // Who owns what. It is all in one file on the disk, which is replaced before a change takes effect.
 
+import { createHash } from 'node:crypto';
 import {
   type BlockPos,
   type Box,
@@ -20,16 +21,26 @@ const SERVER = '(server)';
 
 export type Plot = Claim & { readonly dimension: string };
 
+const checksumOf = (plots: readonly Plot[]): string =>
+  createHash('sha256').update(JSON.stringify(plots)).digest('hex');
+
+/** A flipped bit may leave valid JSON that gives a claim to somebody else. */
+function decode(bytes: Uint8Array): readonly Plot[] {
+  const { plots, checksum } = JSON.parse(new TextDecoder().decode(bytes));
+  if (checksum !== checksumOf(plots)) throw new Error('it does not match its checksum');
+  return plots;
+}
+
 export class Land implements Claims {
   private plots: readonly Plot[];
 
   constructor(private readonly disk: Disk) {
     try {
       const saved = disk.read(FILE);
-      this.plots = saved ? JSON.parse(new TextDecoder().decode(saved)) : [];
+      this.plots = saved ? decode(saved) : [];
     } catch (error) {
       // Better no server than one on which nothing is protected.
-      throw new Refusal(`The claims cannot be read: ${error}`, 'io');
+      throw new Refusal(`${FILE} cannot be read: ${error}`, 'io');
     }
   }
 
@@ -83,7 +94,8 @@ export class Land implements Claims {
   }
 
   private save(plots: readonly Plot[]): void {
-    replaceDurably(this.disk, FILE, new TextEncoder().encode(JSON.stringify(plots)));
+    const text = JSON.stringify({ plots, checksum: checksumOf(plots) });
+    replaceDurably(this.disk, FILE, new TextEncoder().encode(text));
     this.plots = plots;
   }
 }

@@ -27,7 +27,8 @@ for (const [name, scenariosMin, linesMax] of [
     assert.ok(lines.length <= linesMax);
     assert.ok(sim('run').testedEngine >= scenariosMin);
     assert.ok(sim('run features').testedEngine > 0);
-    assert.ok(sim('sweep --second-faults 0').points > 0);
+    // The seed decides which bits flip.
+    for (const seed of [1, 2]) assert.ok(sim(`sweep --second-faults 0 --seed ${seed}`).points > 0);
     assert.equal(sim('fuzz --seed 1 --seeds 200 --timeout 120').seeds, 200);
     assert.ok(sim('bugs --prove').bugs.length >= 5);
   });
