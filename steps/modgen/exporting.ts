@@ -1,5 +1,5 @@
 import { type ModgenEngine, modgenEngine } from '../../src/engines/modgen/engine.ts';
-import type { World } from '../../src/harness/index.ts';
+import type { Step, World } from '../../src/harness/index.ts';
 import { defineAction } from '../../src/harness/index.ts';
 import { type Box, boxBetween } from '../../src/voxel/box.ts';
 import { InputError } from '../../src/voxel/input-error.ts';
@@ -13,6 +13,8 @@ import { keepToMap } from './map-grid.ts';
 export class Exports {
   /** The box of the export that a step is waiting for. */
   awaited: Box | undefined;
+  /** The steps whose export was refused. */
+  readonly refused = new Set<Step | undefined>();
 }
 
 export function registeredAsIgnored({ options }: World): readonly string[] {
@@ -75,12 +77,15 @@ export const exportBox = defineAction({
   run(world, name, from, to) {
     const player = world.player(name);
     const lines = [`/pos1 ${formatPos(from)}`, `/pos2 ${formatPos(to)}`, '/export fast'];
-    if (!lines.every((line) => world.ask(() => world.server.runCommand(player, line)))) return;
+    const exports = world.part(Exports);
+    if (!lines.every((line) => world.ask(() => world.server.runCommand(player, line)))) {
+      exports.refused.add(world.history.at(-1));
+      return;
+    }
     const { serverLog } = world.simulation;
     const logged = serverLog.length;
     const ending = (): string | undefined =>
       serverLog.slice(logged).find((line) => /^Export (done|failed)/.test(line));
-    const exports = world.part(Exports);
     exports.awaited = boxBetween(from, to);
     try {
       world.tickUntil(() => ending() !== undefined, 'the export to end');

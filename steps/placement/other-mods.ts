@@ -94,6 +94,7 @@ export const vetoChanges = defineAction({
   phrase: 'another mod vetoes every change to {text} blocks',
   example: 'Given another mod vetoes every change to "chest" blocks',
   summary: 'Until the server stops, no write replaces a block of that name.',
+  role: 'fault',
   reportedFor: 'atelier',
   run(world, name) {
     const {

@@ -263,3 +263,25 @@ test("the engine's own changes are not saved for it", async () => {
   const settings = { ...(await loadSubject({})), seed: '1' };
   assert.deepEqual(withEditsSaved(settings, SCRIPT), SCRIPT);
 });
+
+test('an export that is refused with no fault need not succeed after one', async () => {
+  const { status, json } = await sweep(
+    `Feature: F
+      Scenario: S
+        Given the server runs modgen
+        And Ada is a creative operator at 0,64,0
+        When Ada exports the map from 40000,64,0 to 40000,64,0
+        Then it should be refused with "outside"`,
+  );
+  assert.deepEqual([status, json.failures], [0, []]);
+});
+
+test("another mod's veto, which a crash would end, is left out like the scenario's faults", async () => {
+  const vetoed = POST.replace('When', 'And another mod vetoes every change to "air" blocks\nWhen');
+  const { status, json } = await sweep(
+    vetoed.replace('complete', 'failed'),
+    '--second-faults',
+    '0',
+  );
+  assert.deepEqual([status, json.failures.map(({ message }) => message)], [0, []]);
+});
