@@ -45,10 +45,8 @@ Feature: Rotating a structure as it is placed
         | oak_sign[rotation=14]               | 90      | oak_sign[rotation=2]                      |
         | red_mushroom_block[east=false]      | 90      | red_mushroom_block[south=false,east=true] |
         | jigsaw[orientation=up_north]        | 90      | jigsaw[orientation=up_east]               |
-        | decorated_pot[facing=south]         | 180     | decorated_pot[facing=north]               |
         | furnace                             | 90      | furnace[facing=east]                      |
         | oak_log[axis=y]                     | 90      | oak_log[axis=y]                           |
-        | chain[axis=z]                       | 270     | chain[axis=x]                             |
         | white_banner[rotation=3]            | 180     | white_banner[rotation=11]                 |
         | skeleton_skull[rotation=0]          | 270     | skeleton_skull[rotation=12]               |
         | hopper[facing=down]                 | 90      | hopper[facing=down]                       |

@@ -26,6 +26,7 @@ for (const [name, scenariosMin, linesMax] of [
     const lines = readFileSync(join(folder, 'engine.ts'), 'utf8').trimEnd().split('\n');
     assert.ok(lines.length <= linesMax);
     assert.ok(sim('run').testedEngine >= scenariosMin);
+    assert.ok(sim('run --game 26.1.2').testedEngine >= scenariosMin);
     assert.ok(sim('run features').testedEngine > 0);
     // The seed decides which bits flip.
     for (const seed of [1, 2]) assert.ok(sim(`sweep --second-faults 0 --seed ${seed}`).points > 0);

@@ -13,6 +13,7 @@ import { boxOfSize } from '../../../src/voxel/box.ts';
 import { InputError } from '../../../src/voxel/input-error.ts';
 import { addPos, type BlockPos } from '../../../src/voxel/pos.ts';
 import type { Structure } from '../../../src/voxel/structure.ts';
+import { upgradeStructure } from '../../../src/voxel/upgrade.ts';
 import { SiteModel } from '../../generation/model.ts';
 import { ExpectedSite } from '../../generation/site.ts';
 import { PLAIN_DATA } from '../../world/structures/data-rules.ts';
@@ -38,8 +39,9 @@ export function siteOfBundle(
   const { id, min, size, clearance } = readBundleManifest(read);
   return new ExpectedSite(id, OVERWORLD, boxOfSize(addPos(origin, min), size), clearance, () => {
     const key = read(MANIFEST_FILE) as Uint8Array;
-    const structure = STRUCTURES.get(key) ?? readBundle(read).structure;
-    STRUCTURES.set(key, structure);
+    const saved = STRUCTURES.get(key) ?? readBundle(read).structure;
+    STRUCTURES.set(key, saved);
+    const structure = upgradeStructure(saved, registry.game.dataVersion);
     const palette = structure.palette.map((state) =>
       registry.describe(registry.resolve(state, structure.dataVersion)),
     );

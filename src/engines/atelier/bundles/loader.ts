@@ -12,6 +12,7 @@ import { sha256 } from '../../../formats/checksum.ts';
 import type { Host } from '../../../port/host.ts';
 import { at, InputError } from '../../../voxel/input-error.ts';
 import type { Structure } from '../../../voxel/structure.ts';
+import { upgradeStructure } from '../../../voxel/upgrade.ts';
 import { type BundleAddress, bundleFolder } from '../api.ts';
 
 export interface OpenBundle {
@@ -20,6 +21,8 @@ export interface OpenBundle {
   /** Of the manifest's bytes, and so of every piece. */
   readonly digest: string;
   readonly readFile: ReadFile;
+  /** Of the running game, which may be newer than the pieces. */
+  readonly dataVersion: number;
 }
 
 export function describeBundle({ source, id, revision }: BundleAddress): string {
@@ -42,13 +45,23 @@ export function openBundle(host: Host, address: BundleAddress, digest?: string):
     if (manifest.id !== address.id || manifest.revision !== address.revision) {
       throw new InputError(`it is that of ${manifest.id} revision ${manifest.revision}`);
     }
-    return { folder, manifest, digest: found, readFile };
+    return {
+      folder,
+      manifest,
+      digest: found,
+      readFile,
+      dataVersion: host.registry.game.dataVersion,
+    };
   });
 }
 
 /** Decodes a piece and holds it to its entry. It needs no registry, so any thread may call it. */
-export function loadPiece({ folder, readFile }: OpenBundle, entry: PieceEntry): Structure {
-  return readPiece({ ...entry, file: `${folder}/${entry.file}` }, readFile(entry.file));
+export function loadPiece(
+  { folder, readFile, dataVersion }: OpenBundle,
+  entry: PieceEntry,
+): Structure {
+  const piece = readPiece({ ...entry, file: `${folder}/${entry.file}` }, readFile(entry.file));
+  return upgradeStructure(piece, dataVersion);
 }
 
 /** Makes sure that every piece is still the one that the manifest lists, without decoding any. */
