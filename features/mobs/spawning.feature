@@ -11,6 +11,8 @@ Feature: Spawning
       Given the game rule "doMobSpawning" is true
       And the scene is the End
 
+    # With another seed, the mob cap may fill up elsewhere.
+    @seed-1
     Scenario Outline: The ground fills with monsters only near a player
       Given the blocks from 0,63,0 to 47,63,47 are "end_stone"
       And Bo is a survival player at <x>,64,24
@@ -41,7 +43,8 @@ Feature: Spawning
       Then there should be at least 1 "skeleton" entity
       And there should be at most 45 "skeleton" entities
 
-    @fixed-seams
+    # With another seed, each of its 50 tries may miss the ground.
+    @fixed-seams @seed-1
     Scenario: A zombie calls for reinforcements
       When a zombie at 8,64,8 calls for reinforcements
       Then there should be 2 "zombie" entities

@@ -64,6 +64,8 @@ Feature: The game's own world generation
       When 100 ticks pass
       Then chunk 6,0 should be at full
 
+    # Another seed may put a pond there.
+    @seed-1
     Scenario: Generated ground has grass, deep rock and the world tree
       Given a generated world
       And the world tree stands at 8,8
@@ -73,6 +75,8 @@ Feature: The game's own world generation
 
   Rule: Set-up can add to the terrain
 
+    # Another seed may put a desert there.
+    @seed-1
     Scenario: A clearing is level among the hills
       Given a generated world
       And the server runs no engine

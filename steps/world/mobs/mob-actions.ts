@@ -105,7 +105,7 @@ export const buildWither = mobAction(
 export const callZombies = mobAction(
   'zombie',
   'calls for reinforcements',
-  'One comes, up to 40 blocks away.',
+  'One comes, up to 40 blocks away, unless 50 tries find no place for it.',
   callReinforcement,
   0.2,
 );
