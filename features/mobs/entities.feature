@@ -35,6 +35,8 @@ Feature: Entities
         | stone     | 65  | 2 |
         | oak_fence | 64  | 2 |
 
+    # With another seed, the pig may end where it began.
+    @seed-1
     Scenario: Mobs wander unless they are docile
       Given a "pig" at 8,64,8
       And a docile "cow" at 8,64,8

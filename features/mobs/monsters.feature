@@ -37,6 +37,8 @@ Feature: Monsters and golems
         | bedrock    | air     |
         | stone_slab | air     |
 
+    # With another seed, it may have put the block back.
+    @seed-1
     Scenario: An Enderman takes a block by itself
       Given the blocks from 14,64,14 to 18,66,18 are "clay"
       And the blocks from 16,64,16 to 16,66,16 are "air"

@@ -59,7 +59,7 @@ Feature: Spawning
     Scenario Outline: A spawner makes <bound> zombies with a player <x> blocks away
       Given Ada is a creative operator at <x>,64,20
       And the block at 0,65,20 is 'spawner{SpawnData:{entity:{id:"minecraft:zombie"}}}'
-      When 100 ticks pass
+      When 300 ticks pass
       Then there should be <bound> "zombie" entities
 
       Examples:

@@ -70,13 +70,17 @@ Feature: Spawning in a protected area
       And there should be 1 ridden "cave_spider" entity
       And there should be 1 "skeleton" entity
 
+    # One call in a hundred finds no place to spawn, so three are made outside.
     @catches-reinforcement-spawns-allowed
     Scenario: A zombie deep inside calls in vain
       Given columns 100,100 to 200,200 are protected
       When a zombie at 152,64,152 calls for reinforcements
       And a zombie at 296,64,296 calls for reinforcements
+      And a zombie at 297,64,296 calls for reinforcements
+      And a zombie at 298,64,296 calls for reinforcements
       Then there should be exactly 1 "zombie" entity from 100,64,100 to 200,64,200
-      And there should be 3 "zombie" entities
+      And there should be at least 5 "zombie" entities
+      And there should be at most 7 "zombie" entities
 
   @SPN-2 @needs-protection.spawns
   Rule: Mobs that somebody asked for still spawn inside
@@ -103,9 +107,11 @@ Feature: Spawning in a protected area
       When two "cow" at -20,64,-20 are fed to breed
       Then there should be 1 baby "cow" entity
 
+    # Under the sky most tries fail, so there are two spawners.
     Scenario: A dungeon's spawner works inside
       Given Ada is a creative operator at 20,64,24
       And the block at 20,65,20 is 'spawner{SpawnData:{entity:{id:"minecraft:zombie"}}}'
+      And the block at 24,65,20 is 'spawner{SpawnData:{entity:{id:"minecraft:zombie"}}}'
       When 100 ticks pass
       Then there should be at least 1 "zombie" entity from 4,64,4 to 43,67,43
 
