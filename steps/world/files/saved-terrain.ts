@@ -24,7 +24,7 @@ function toSection(
   return section;
 }
 
-function toChunkCells(chunk: SavedChunk, { registry, minY, maxY }: ServerLevel): ChunkCells {
+export function toChunkCells(chunk: SavedChunk, { registry, minY, maxY }: ServerLevel): ChunkCells {
   const sections = new Array<Section>((maxY + 1 - minY) >> 4).fill(EMPTY_SECTION);
   for (const saved of chunk.sections) {
     const index = saved.y - (minY >> 4);
