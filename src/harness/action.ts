@@ -53,6 +53,8 @@ export interface Action<Args extends unknown[] = unknown[]> extends Check<Args> 
    * with one in `recovery`, or is an `aid` to the checks.
    */
   readonly role?: 'fault' | 'recovery' | 'aid';
+  /** The same as a step for each request that it makes. A sweep strikes those in its place. */
+  split?(...args: Args): Step[];
   /** Only where filling in the phrase would not read well. */
   print?(...args: Args): string;
   /** Its arguments in a random history. Without this it is drawn only as part of a scene. */

@@ -1,7 +1,7 @@
 import type { Arbitrary } from 'fast-check';
 import { countOf } from '../../src/formats/text.ts';
 import type { World } from '../../src/harness/index.ts';
-import { type Arena, defineAction, listNeeds, type Step } from '../../src/harness/index.ts';
+import { type Arena, defineAction, listNeeds, type Step, step } from '../../src/harness/index.ts';
 import type { PlaceRequest } from '../../src/port/placement.ts';
 import type { Player } from '../../src/port/player.ts';
 import { boxBetween, boxSize, intersectBoxes } from '../../src/voxel/box.ts';
@@ -135,6 +135,18 @@ export const place = defineAction({
   },
 });
 
+function placementsInRow(
+  player: string,
+  verb: string,
+  name: string,
+  count: number,
+  [x, y, z]: BlockPos,
+): Step[] {
+  return Array.from({ length: limitRepeats(count) }, (_, east) =>
+    step(verb === 'places' ? place : startPlacing, player, name, [x + east, y, z], 'none', 0),
+  );
+}
+
 export const placeOften = defineAction({
   phrase: '{player} {places|starts placing} {text} {count} times in a row from {pos}',
   example: 'When Ada places "demo:hut" 20 times in a row from 100,64,100',
@@ -142,11 +154,9 @@ export const placeOften = defineAction({
   fixed: ['direction'],
   needs: 'placement',
   ready: isOnline,
-  run(world, player, verb, name, count, [x, y, z]) {
-    for (let east = 0; east < limitRepeats(count); east++) {
-      const isAccepted = startPlacement(world, player, name, [x + east, y, z], 'none', 0);
-      if (isAccepted && verb === 'places') awaitJob(world);
-    }
+  split: placementsInRow,
+  run(world, ...row) {
+    for (const { action, args } of placementsInRow(...row)) action.run(world, ...args);
   },
 });
 

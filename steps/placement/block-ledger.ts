@@ -1,7 +1,7 @@
 import type { StateId } from '../../src/voxel/block-state.ts';
 import type { Registry } from '../../src/voxel/registry.ts';
 import { sameCompound } from '../../src/voxel/tag.ts';
-import type { Cell } from '../world/cells.ts';
+import { type Cell, sameCell } from '../world/cells.ts';
 import type { ExpectedCell, ExpectedCells } from '../world/structures/expected.ts';
 
 /** Stands for a block that was right already, which no crash can take back. */
@@ -20,10 +20,6 @@ interface Turn {
 export interface Fault {
   readonly what: string;
   readonly expected: Cell | undefined;
-}
-
-function sameCell(a: Cell, b: Cell): boolean {
-  return a.state === b.state && sameCompound(a.nbt, b.nbt);
 }
 
 /** What has happened to one block of a placement. Each number is the stamp of the write that did it. */

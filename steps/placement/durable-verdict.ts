@@ -16,9 +16,10 @@ import {
   unfinishedJobs,
   type Verb,
 } from './operator.ts';
-import { Regeneration } from './regeneration.ts';
+import { NewChunks, Regeneration } from './regeneration.ts';
 import { describeRequest } from './request.ts';
 import { PlacementRules } from './rules.ts';
+import { UnsavedEdits } from './unsaved-edits.ts';
 
 interface JobsOutcome {
   /** The world, by the jobs that stand complete in it. */
@@ -31,8 +32,8 @@ interface JobsOutcome {
   readonly world: World;
 }
 
-/** What a world may hold, and the unbroken run that it is from, if it is another's. */
-type Allowed = readonly [snapshot: Snapshot, unbroken?: World];
+/** What a world may hold, and the differences from it that are not the engine's doing. */
+type Allowed = readonly [snapshot: Snapshot, isExcused?: (difference: Difference) => boolean];
 
 const PLACEMENT_RESUMED = 'a placement is resumed after a fault';
 
@@ -57,10 +58,18 @@ function finishThenUndo(
   }
 }
 
-function firstDifference(world: World, [snapshot, unbroken]: Allowed): Difference | undefined {
+function firstDifference(world: World, [snapshot, isExcused]: Allowed): Difference | undefined {
   for (const difference of world.part(Snapshots).differences(snapshot))
-    if (!unbroken || !world.part(Regeneration).explains(difference, unbroken)) return difference;
+    if (!isExcused?.(difference)) return difference;
   return undefined;
+}
+
+/** Whether the fault alone explains how a struck world differs from an unbroken one. */
+function isLostAnyway(difference: Difference, struck: World, unbroken: World): boolean {
+  return (
+    unbroken.part(UnsavedEdits).replaced(difference, difference.actual) ||
+    struck.part(Regeneration).explains(difference, unbroken)
+  );
 }
 
 function expectWorld(world: World, complaint: string, allowed: readonly Allowed[]): void {
@@ -76,11 +85,11 @@ function expectWorld(world: World, complaint: string, allowed: readonly Allowed[
 }
 
 /** From the newest run that reaches this stage, and the one before if a fault may have lost an edit. */
-function snapshotsAt(stage: string, outcomes: Iterable<JobsOutcome>): Allowed[] {
+function snapshotsAt(struck: World, stage: string, outcomes: Iterable<JobsOutcome>): Allowed[] {
   const found: Allowed[] = [];
   for (const { stages, endsWithJob, world } of outcomes) {
     const snapshot = stages.get(stage);
-    if (snapshot) found.push([snapshot, world]);
+    if (snapshot) found.push([snapshot, (one) => isLostAnyway(one, struck, world)]);
     if (found.length > 0 && (endsWithJob || !snapshot || found.length === 2)) break;
   }
   return found;
@@ -112,10 +121,17 @@ export const durableVerdict = defineVerdict<JobsOutcome>({
     action: callOffJobs,
     wasOpen: (world) => world.simulation.trace.probes.has(PLACEMENT_RESUMED),
   },
-  // So that it knows how each chunk was generated.
-  prepare: (copy) => copy.part(Snapshots).take(),
+
+  prepare(copy) {
+    copy.part(UnsavedEdits);
+    copy.part(NewChunks);
+    // So that it knows what each chunk held before any job.
+    copy.part(Snapshots).take();
+  },
 
   retry(world) {
+    // Another verdict may have chunks generated before this one judges.
+    world.part(NewChunks);
     for (const job of unfinishedJobs(world)) {
       if (job.status.work === 'placement') world.simulation.trace.reach(PLACEMENT_RESUMED);
       carryOut(world, 'resume', job);
@@ -136,6 +152,7 @@ export const durableVerdict = defineVerdict<JobsOutcome>({
 
   judge(world, unbroken) {
     if (world.part(PlacementRules).hasUnseenDamage()) return;
+    world.part(NewChunks);
     world.part(Snapshots).take();
     const [newest, previous] = unbroken;
     finishThenUndo(
@@ -144,7 +161,7 @@ export const durableVerdict = defineVerdict<JobsOutcome>({
       (stage) => {
         const when = stage === NO_JOBS ? 'With no job standing' : `With ${stage} complete`;
         const complaint = `${when}, the world differs from an unbroken run`;
-        expectWorld(world, complaint, snapshotsAt(stage, unbroken));
+        expectWorld(world, complaint, snapshotsAt(world, stage, unbroken));
       },
     );
     // Matching an unbroken run proves nothing if that run's own undo is wrong.
@@ -156,7 +173,9 @@ export const durableVerdict = defineVerdict<JobsOutcome>({
       newest.stages.has(NO_JOBS)
     ) {
       const complaint = 'Even with no fault, after undo the world is not as it was before';
-      expectWorld(newest.world, complaint, [[original]]);
+      const edits = newest.world.part(UnsavedEdits);
+      const wasEdited = (one: Difference): boolean => edits.replaced(one, one.expected);
+      expectWorld(newest.world, complaint, [[original, wasEdited]]);
     }
   },
 });

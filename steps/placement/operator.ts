@@ -4,6 +4,7 @@ import { defineAction, namesDamagedFile, type World, wasDamaged } from '../../sr
 import { OVERWORLD } from '../../src/port/level.ts';
 import { consoleIn } from '../world/players/console.ts';
 import { JobList, type ListedJob } from './job-list.ts';
+import { NewChunks } from './regeneration.ts';
 
 export type Verb = 'resume' | 'undo';
 
@@ -57,6 +58,8 @@ export const callOffJobs = defineAction({
   draw: ({ fc }) => fc.tuple(),
   run(world) {
     world.simulation.disk.faults.endLasting();
+    // For the verdict, as when work is taken up again.
+    world.part(NewChunks);
     unfinishedJobs(world);
     for (const job of standingJobs(world).reverse()) {
       if (job.status.state === 'complete' || carryOut(world, 'undo', job) !== undefined) return;

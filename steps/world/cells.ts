@@ -104,6 +104,10 @@ export function cellMatcher(
   };
 }
 
+export function sameCell(a: Cell, b: Cell): boolean {
+  return a.state === b.state && sameCompound(a.nbt, b.nbt);
+}
+
 export function cellIn(cells: ChunkCells, pos: BlockPos): Cell {
   const { blockEntities } = cells;
   const nbt =

@@ -2,7 +2,6 @@ import type { FailureDetails, Spot, World } from '../../src/harness/index.ts';
 import type { ChunkCells } from '../../src/sim/index.ts';
 import { originOf } from '../../src/sim/index.ts';
 import { type BlockPos, chunkKey, formatPos } from '../../src/voxel/pos.ts';
-import { sameCompound } from '../../src/voxel/tag.ts';
 import { type Cell, cellIn, differingCells, formatCell } from './cells.ts';
 
 /** Every full chunk at one moment, by dimension and `chunkKey`. */
@@ -25,8 +24,6 @@ export class Snapshots {
   private readonly taken: Snapshot[] = [];
   /** Each chunk as it was first seen: what a snapshot that lacks it is taken to hold. */
   private readonly firstSeen: Snapshot = new Map();
-  /** Since the first snapshot. A crash can have a chunk generated again. */
-  private readonly generated = new Map<string, ChunkCells[]>();
 
   constructor(private readonly world: World) {}
 
@@ -66,14 +63,6 @@ export class Snapshots {
     }
   }
 
-  /** Whether generation has put exactly that there, at any time since the first snapshot. */
-  wasGenerated({ dimension, pos }: Spot, { state, nbt }: Cell): boolean {
-    const versions = this.generated.get(`${dimension} ${pos[0] >> 4} ${pos[2] >> 4}`) ?? [];
-    return versions
-      .map((cells) => cellIn(cells, pos))
-      .some((made) => made.state === state && sameCompound(made.nbt ?? {}, nbt ?? {}));
-  }
-
   /** A difference in the form that failures take. */
   describe({ dimension, pos, expected, actual }: Difference): FailureDetails {
     const { registry } = this.world.simulation;
@@ -97,12 +86,8 @@ export class Snapshots {
   private follow(): void {
     this.forEachChunk((dimension, cells) => put(this.firstSeen, dimension, cells.snapshot()));
     this.world.simulation.observe({
-      onChunkGenerated: (level, chunk) => {
-        const cells = chunk.cells.snapshot();
-        const key = `${level.dimension} ${cells.x} ${cells.z}`;
-        put(this.firstSeen, level.dimension, cells);
-        this.generated.set(key, [...(this.generated.get(key) ?? []), cells]);
-      },
+      onChunkGenerated: (level, chunk) =>
+        put(this.firstSeen, level.dimension, chunk.cells.snapshot()),
       // Post-processing is still generation, though it comes after a chunk is full.
       onBlock: (level, x, y, z, _from, to) => {
         if (originOf(level.trace.cause).kind !== 'worldgen') return;

@@ -285,3 +285,9 @@ test("another mod's veto, which a crash would end, is left out like the scenario
   );
   assert.deepEqual([status, json.failures.map(({ message }) => message)], [0, []]);
 });
+
+test('a row of placements is swept one at a time, since an error can refuse any one of them', async () => {
+  const row = POST.replace('0,0,0', '0,0,0 to 1,0,0').replace('at 5', '3 times in a row from 5');
+  const { status, json } = await sweep(row, '--second-faults', '0');
+  assert.deepEqual([status, json.failures], [0, []]);
+});

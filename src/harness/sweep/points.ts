@@ -73,7 +73,9 @@ export interface Point {
  * so that whatever a crash loses is the engine's own work.
  */
 export function scriptOf(history: readonly Step[]): Step[] {
-  const steps = withoutFaults(history).filter(({ action }) => action.role !== 'aid');
+  const steps = withoutFaults(history)
+    .filter(({ action }) => action.role !== 'aid')
+    .flatMap((whole) => whole.action.split?.(...whole.args) ?? whole);
   const script = steps.flatMap((current, index) => {
     const next = steps[index + 1];
     return isSetUp(current) && current.action !== saveWorld && next && !isSetUp(next)

@@ -103,8 +103,9 @@ export const exportRecovery: Verdict<ExportAttempts> = {
       expectRefused(world, request);
       // No capture is taken over an unfinished job.
       if (wasDamaged(world) && unfinishedJobs(world).length > 0) continue;
-      // The fault may also have kept a later step from changing the volume.
       const again = captureAgain(world, request, index);
+      if (again === expected[index].again) continue;
+      // The fault may also have kept a later step from changing the volume.
       if (again && [...unbroken].some((outcome) => outcome[index]?.again === again)) continue;
       throw world.failure(`The capture of ${name} does not work under a new name`);
     }
