@@ -9,6 +9,7 @@ import { runGameCommand } from './commands/game-commands.ts';
 import { createHost } from './host.ts';
 import type { Cause } from './kernel/cause.ts';
 import { Deadlock, type Pool, Scheduler } from './kernel/scheduler.ts';
+import { withEngineAsCause } from './own-hooks.ts';
 import { PlayerList } from './players/player-list.ts';
 import type { Simulation } from './simulation.ts';
 import { withVetoesObserved } from './vetoes.ts';
@@ -46,7 +47,9 @@ export class Server {
       this.engines.push({ running, cause });
       disk.assertAlive();
     }
-    this.hooks = joinHooks(this.engines.map(({ running }) => running.hooks));
+    this.hooks = joinHooks(
+      this.engines.map(({ running, cause }) => withEngineAsCause(running.hooks, cause.name, trace)),
+    );
     if (observers.onVeto) this.hooks = withVetoesObserved(this.hooks, observers.onVeto);
     this.running = true;
     this.tellEngines('onServerStarted');

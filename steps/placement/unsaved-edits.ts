@@ -4,6 +4,7 @@
 import { type Spot, saveWorld, type World } from '../../src/harness/index.ts';
 import { originOf, type ServerLevel } from '../../src/sim/index.ts';
 import { type Cell, cellIn, sameCell } from '../world/cells.ts';
+import { JobList } from './job-list.ts';
 
 interface Edit {
   readonly step: number;
@@ -23,6 +24,8 @@ export class UnsavedEdits {
 
   /** Whether an edit since the last save has replaced exactly that there. */
   replaced({ dimension, pos }: Spot, cell: Cell): boolean {
+    // The writes of a job that a packet or a kit's step began may look like a player's.
+    if (this.world.part(JobList).all.some(({ request }) => !request)) return false;
     // The last step is the one that was struck.
     const saved = this.world.history.slice(0, -1).findLastIndex((one) => one.action === saveWorld);
     const edits = this.edits.get(`${dimension} ${pos}`) ?? [];

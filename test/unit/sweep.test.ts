@@ -256,7 +256,8 @@ test("a player's change before the struck step is saved, so that its loss is not
     assert.deepEqual([status, json.failures], [0, []], edit);
   }
   const bug = ['--bug', 'done-before-chunks-saved'];
-  assert.equal((await sweep(edited('Ada mines 2,63,0'), ...flags, ...bug)).status, 1);
+  for (const edit of ['Ada mines 2,63,0', "Ada's client claims to have mined 2,63,0"])
+    assert.equal((await sweep(edited(edit), ...flags, ...bug)).status, 1, edit);
 });
 
 test("the engine's own changes are not saved for it", async () => {
