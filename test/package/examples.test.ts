@@ -19,7 +19,7 @@ for (const [name, scenariosMin, linesMax] of [
   ['claims', 200, Infinity],
   ['tower', 30, 99],
 ]) {
-  test(`the ${name} example meets its contract, and its five bugs are caught`, () => {
+  test(`the ${name} example meets its contract, and its planted bugs are caught`, () => {
     const folder = project();
     const sim = (args) => JSON.parse(succeed(folder, `npx atelier-sim ${args} --json`));
     succeed(folder, `npx atelier-sim init --example ${name}`);

@@ -80,7 +80,7 @@ defineBug({
 defineBug({
   name: 'unlit-after-crash',
   summary: 'Only its memory says which chunks to relight, so a crash leaves them dark for good.',
-  trips: ['stale-light'],
+  trips: ['stale-light', 'the {sky|block} light at {pos} should be {count}'],
   engine: 'fast-paste',
   plant: (engine) => ({
     ...engine,
