@@ -2,6 +2,7 @@
 // then is its own work, and not that of the player or the step that set the event off.
 
 import type { Hooks } from '../port/hooks.ts';
+import { install } from '../voxel/install.ts';
 import type { Trace } from './kernel/trace.ts';
 
 const EVENTS = ['onChunkLoad', 'onJoin', 'onLeave', 'onRespawn', 'onChangeDimension'] as const;
@@ -12,8 +13,10 @@ export function withEngineAsCause(hooks: Hooks | undefined, name: string, trace:
   for (const event of EVENTS) {
     const hook = all[event] as ((...args: unknown[]) => void) | undefined;
     if (!hook) continue;
-    all[event] = (...args: unknown[]) =>
-      trace.because({ kind: 'engine', name, parent: trace.cause }, () => hook(...args));
+    install(all, {
+      [event]: (...args: unknown[]) =>
+        trace.because({ kind: 'engine', name, parent: trace.cause }, () => hook(...args)),
+    });
   }
   return all;
 }
