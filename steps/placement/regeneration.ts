@@ -41,11 +41,11 @@ export class Regeneration {
 
   constructor(private readonly world: World) {}
 
-  /** Whether each of the two worlds has that block as its own generation made it. */
+  /** Whether each of the two worlds has that block as its own generation made it, if at all. */
   explains(difference: Difference, unbroken: World): boolean {
-    const { expected, actual } = difference;
+    const { expected, actual, isNewChunk } = difference;
     return (
-      unbroken.part(NewChunks).had(difference, expected) &&
+      (isNewChunk || unbroken.part(NewChunks).had(difference, expected)) &&
       (this.world.part(NewChunks).had(difference, actual) || this.replay().had(difference, actual))
     );
   }

@@ -10,6 +10,8 @@ export type Snapshot = Map<string, Map<number, ChunkCells>>;
 export interface Difference extends Spot {
   readonly expected: Cell;
   readonly actual: Cell;
+  /** The snapshot lacks its chunk, so `expected` is only what this world first saw there. */
+  readonly isNewChunk: boolean;
 }
 
 function put(snapshot: Snapshot, dimension: string, cells: ChunkCells): void {
@@ -52,12 +54,19 @@ export class Snapshots {
     }
     for (const [dimension, chunks] of present) {
       for (const [key, now] of chunks) {
-        const then = snapshot.get(dimension)?.get(key) ?? this.firstSeen.get(dimension)?.get(key);
+        const kept = snapshot.get(dimension)?.get(key);
+        const then = kept ?? this.firstSeen.get(dimension)?.get(key);
         if (!then) throw new Error(`Chunk ${now.x},${now.z} became full unobserved`);
         for (const cell of differingCells(then, now)) {
           const pos = now.cellPos(cell);
           if (this.ignored.has(`${dimension} ${formatPos(pos)}`)) continue;
-          yield { dimension, pos, expected: cellIn(then, pos), actual: cellIn(now, pos) };
+          yield {
+            dimension,
+            pos,
+            expected: cellIn(then, pos),
+            actual: cellIn(now, pos),
+            isNewChunk: !kept,
+          };
         }
       }
     }
