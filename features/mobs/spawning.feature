@@ -56,10 +56,12 @@ Feature: Spawning
 
   Rule: A spawner block works within 16 blocks of a player
 
+    # Under the sky most tries fail, so there are two spawners.
     Scenario Outline: A spawner makes <bound> zombies with a player <x> blocks away
       Given Ada is a creative operator at <x>,64,20
       And the block at 0,65,20 is 'spawner{SpawnData:{entity:{id:"minecraft:zombie"}}}'
-      When 300 ticks pass
+      And the block at 0,65,21 is 'spawner{SpawnData:{entity:{id:"minecraft:zombie"}}}'
+      When 100 ticks pass
       Then there should be <bound> "zombie" entities
 
       Examples:
